@@ -100,6 +100,43 @@ def test_english_two_letter_words(tier: str, count: int) -> None:
     assert sum(len(word) == 2 for word in whole_list("en", tier)) == count
 
 
+@pytest.mark.parametrize(
+    ("language", "name"), [("en", "blocked"), ("sv", "blocked"), ("sv", "flagged")]
+)
+def test_blocked_words_are_listed_words(language: str, name: str) -> None:
+    assert set(words(language, name)) - whole_list(language, "hard") == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "examples"),
+    [
+        ("en", "CHICKENSHIT CUNTS DYKE FAGGOTS FUCKING KRAUT NIGGER SHAT SPIC WHORING"),
+        ("sv", "BLATTE FITTAN HOROR KNULLADE NEGRERNA SKET SKIT TATTARE ZIGENARE ZIGENARNAS"),
+    ],
+)
+def test_slurs_and_obscenities_are_blocked(language: str, examples: str) -> None:
+    assert set(examples.split()) <= set(words(language, "blocked"))
+
+
+@pytest.mark.parametrize(
+    ("language", "examples"),
+    [
+        ("en", "ASSESS BUTTER COCKED FLANGE HOSES KUMQUAT SHATTER SPICES SPIKED TITTER WELFARE"),
+        ("sv", "FANN FANNS HOROSKOP HÅRD LAPP NEGERA RÖVARE RÖVARNA SKETCH STAKE SÅS"),
+    ],
+)
+def test_innocent_lookalikes_stay_playable(language: str, examples: str) -> None:
+    blocked = {*words(language, "blocked"), *(words("sv", "flagged") if language == "sv" else ())}
+    assert set(examples.split()) <= whole_list(language, "hard") - blocked
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_block_list_says_where_it_came_from(language: str) -> None:
+    text = (WORDS_FOLDER / language / "blocked.txt").read_text(encoding="utf-8")
+    assert "model-labelled" in text
+    assert "naughty-words" in text
+
+
 @pytest.mark.parametrize("source", SOURCES, ids=[source.name for source in SOURCES])
 def test_source_is_fully_credited(source: configparser.SectionProxy) -> None:
     assert all(source.get(key) for key in ("Name", "Authors", "License"))
