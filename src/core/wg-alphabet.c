@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-alphabet.h"
+
+#include "wg-text.h"
+
+#include <string.h>
+
+struct _WgAlphabet
+{
+  GStrv texts;
+  int size;
+  gsize longest;
+  GHashTable *by_text; /* text → its slot in texts */
+};
+
+WgAlphabet *
+wg_alphabet_new (const char *letters)
+{
+  WgAlphabet *self = g_new0 (WgAlphabet, 1);
+
+  self->texts = wg_text_split (letters);
+  self->size = (int) g_strv_length (self->texts);
+  self->by_text = g_hash_table_new (g_str_hash, g_str_equal);
+  for (int i = 0; i < self->size; i++)
+    {
+      self->longest = MAX (self->longest, strlen (self->texts[i]));
+      g_hash_table_insert (self->by_text, self->texts[i], &self->texts[i]);
+    }
+  self->longest = MIN (self->longest, WG_LETTER_SIZE - 1);
+  return self;
+}
+
+void
+wg_alphabet_free (WgAlphabet *self)
+{
+  g_hash_table_unref (self->by_text);
+  g_strfreev (self->texts);
+  g_free (self);
+}
+
+int
+wg_alphabet_get_size (const WgAlphabet *self)
+{
+  return self->size;
+}
+
+const char *
+wg_alphabet_get_text (const WgAlphabet *self, WgLetter letter)
+{
+  g_return_val_if_fail (letter < self->size, "");
+
+  return self->texts[letter];
+}
+
+WgLetter
+wg_alphabet_find (const WgAlphabet *self, const char *text)
+{
+  char **slot = g_hash_table_lookup (self->by_text, text);
+
+  return slot != NULL ? (WgLetter) (slot - self->texts) : WG_NO_LETTER;
+}
+
+int
+wg_alphabet_spell (const WgAlphabet *self, const char *word, WgLetter *letters, int max)
+{
+  int count = 0;
+
+  while (*word != '\0')
+    {
+      char candidate[WG_LETTER_SIZE];
+      gsize length = strnlen (word, self->longest);
+      WgLetter letter = WG_NO_LETTER;
+
+      memcpy (candidate, word, length);
+      for (; length > 0; length--)
+        {
+          candidate[length] = '\0';
+          letter = wg_alphabet_find (self, candidate);
+          if (letter != WG_NO_LETTER)
+            break;
+        }
+      if (letter == WG_NO_LETTER || count == max)
+        return -1;
+      letters[count++] = letter;
+      word += length;
+    }
+  return count;
+}
+
+char *
+wg_alphabet_join (const WgAlphabet *self, const WgLetter *letters, int length)
+{
+  GString *word = g_string_new (NULL);
+
+  for (int i = 0; i < length; i++)
+    g_string_append (word, wg_alphabet_get_text (self, letters[i]));
+  return g_string_free (word, FALSE);
+}
+
+static gboolean
+has_character (const WgAlphabet *self, gunichar c)
+{
+  char text[8] = "";
+
+  g_unichar_to_utf8 (c, text);
+  return wg_alphabet_find (self, text) != WG_NO_LETTER;
+}
+
+char *
+wg_alphabet_fold (const WgAlphabet *self, const char *text)
+{
+  g_autofree char *upper = wg_text_upper (text);
+  GString *folded;
+
+  if (g_str_is_ascii (upper))
+    return g_steal_pointer (&upper);
+
+  folded = g_string_new (NULL);
+  for (const char *p = upper; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+      g_unichar_fully_decompose (c, FALSE, parts, G_N_ELEMENTS (parts));
+      if (!has_character (self, c) && parts[0] < 0x80 && has_character (self, parts[0]))
+        c = parts[0];
+      g_string_append_unichar (folded, c);
+    }
+  return g_string_free (folded, FALSE);
+}

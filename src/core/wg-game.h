@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-cue.h"
+#include "wg-event.h"
+#include "wg-input.h"
+#include "wg-scene.h"
+
+#include <gio/gio.h>
+
+/* Each game has its own structs behind these. */
+typedef void WgState; /* everything, secrets too; known only to the game's rules */
+typedef void WgView;  /* an immutable copy of what one seat, or the audience, knows */
+typedef void WgDraft; /* a move in the making */
+
+typedef enum
+{
+  WG_PHASE_UNDEALT,
+  WG_PHASE_PLAYING,
+  WG_PHASE_BETWEEN_ROUNDS,
+  WG_PHASE_OVER,
+} WgPhase;
+
+/* The public facts that a match needs in order to run any game. */
+typedef struct
+{
+  WgPhase phase;
+  int turn;                 /* WG_NO_SEAT unless playing */
+  int turn_number;          /* changes whenever a new turn begins */
+  int scores[WG_MAX_SEATS]; /* of the latest round */
+  guint round_winners;      /* a bit for each seat; several in a draw */
+  guint winners;            /* of the match */
+  gboolean was_conceded;    /* the round ended by resignation */
+  gboolean was_taken_back;  /* a move of this round was */
+} WgStatus;
+
+/* What the rules may use to decide a move, but not to apply it. */
+typedef struct
+{
+  const WgWordList *words;
+  GRand *rand;
+} WgReferee;
+
+typedef struct
+{
+  const char *level; /* NULL asks for a hint: the strongest word */
+  int millis;        /* a cap on thinking time; 0 for the level's own */
+  gboolean family;   /* avoid the blocked words */
+  GRand *rand;
+  GCancellable *cancellable; /* may be NULL */
+} WgBotRequest;
+
+typedef struct
+{
+  WgState *(*state_new) (WgSetup *setup);
+  void (*state_free) (WgState *state);
+
+  /* Adds the events that begin a game. @position may be NULL, and @starter WG_NO_SEAT. */
+  gboolean (*start) (const WgState *state,
+                     const WgReferee *referee,
+                     const char *position,
+                     int starter,
+                     GPtrArray *events,
+                     GError **error);
+  /* Adds the events that @move causes, or gives a refusal or an error. Changes nothing. */
+  gboolean (*judge) (const WgState *state,
+                     const WgReferee *referee,
+                     int seat,
+                     const char *move,
+                     GPtrArray *events,
+                     GError **error);
+  /* Has no word list and no luck, so that old saves stand; it rejects only the impossible. */
+  gboolean (*apply) (WgState *state, const WgEvent *event, GError **error);
+
+  void (*get_status) (const WgState *state, WgStatus *status);
+  WgView *(*view_new) (const WgState *state, int seat);
+  void (*view_free) (WgView *view);
+
+  /* How many seats @position is for; NULL where that is fixed. */
+  int (*count_seats) (const char *position);
+} WgRules;
+
+typedef struct
+{
+  WgDraft *(*draft_new) (WgWordList *words);
+  void (*draft_free) (WgDraft *draft);
+  /* Starts afresh on @view, which stays alive until the next call. */
+  void (*follow) (WgDraft *draft, const WgView *view);
+  void (*input) (WgDraft *draft, const WgInput *input, WgReply *reply);
+  void (*fill_scene) (const WgDraft *draft, WgScene *scene);
+
+  /* Fills in the scene's prompt if @move should be confirmed; returns its button's label. */
+  const char *(*ask) (const WgView *view, const char *move, WgScene *scene);
+  /* Adds the cues for what happened between two views. */
+  void (*add_cues) (const WgView *before, const WgView *after, GArray *cues);
+} WgPresenter;
+
+struct _WgGame
+{
+  const char *id;
+  /* These four are untranslated. */
+  const char *name;
+  const char *tagline;
+  const char *rule_card; /* a few lines for a first game */
+  const char *seat_names[WG_MAX_SEATS];
+
+  int min_seats;
+  int max_seats;
+  gboolean shuffles_seats;
+  gboolean has_public_drafts; /* others watch a move being made */
+  gboolean has_private_racks;
+  const WgOption *options; /* ends with a NULL key */
+
+  const WgRules *rules;
+  const WgPresenter *presenter;
+
+  const WgChoice *bot_levels; /* NULL where the game has no bots */
+  /* Returns a move for the seat on turn. Runs in any thread. */
+  char *(*choose) (const WgView *view, const WgWordList *words, const WgBotRequest *request);
+};

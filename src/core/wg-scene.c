@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-scene.h"
+
+#include "wg-game.h"
+
+#include <glib/gi18n.h>
+
+void
+wg_tile_reset (WgTile *self)
+{
+  *self = (WgTile){ .points = WG_NO_POINTS, .owner = WG_NO_SEAT, .label = "" };
+}
+
+void
+wg_tile_set_text (WgTile *self, const char *text)
+{
+  g_strlcpy (self->text, text, sizeof self->text);
+  self->marks |= WG_MARK_TILE;
+}
+
+static void
+reset_rack (WgRack *rack)
+{
+  for (int i = 0; i < WG_MAX_RACK_SLOTS; i++)
+    wg_tile_reset (&rack->tiles[i]);
+}
+
+WgScene *
+wg_scene_new (const WgSetup *setup)
+{
+  WgScene *self = g_rc_box_new0 (WgScene);
+
+  self->strings = g_string_chunk_new (4096);
+  self->actions = g_array_new (FALSE, FALSE, sizeof (WgAction));
+  self->prompt.answers = g_array_new (FALSE, FALSE, sizeof (WgAction));
+  self->prompt.letters = g_array_new (FALSE, FALSE, sizeof (WgAction));
+  self->missed_words = g_array_new (FALSE, FALSE, sizeof (WgAction));
+  self->log = g_array_new (FALSE, FALSE, sizeof (WgLogEntry));
+  self->standings = g_array_new (FALSE, FALSE, sizeof (WgStanding));
+  self->bubble_cell = WG_NO_CELL;
+  self->turn = WG_NO_SEAT;
+  for (int i = 0; i < WG_MAX_CELLS; i++)
+    wg_tile_reset (&self->cells[i]);
+  reset_rack (&self->rack);
+
+  self->n_players = setup->n_seats;
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    {
+      const WgChoice *level = wg_choice_find (setup->game->bot_levels, setup->seats[seat].bot);
+      WgPlayer *player = &self->players[seat];
+
+      player->name = wg_scene_take (self, wg_setup_dup_seat_name (setup, seat));
+      if (level != NULL)
+        /* Translators: %s is a level, such as Hard. */
+        player->detail = wg_scene_printf (self, _ ("Computer: %s"), wg_choice_get_label (level));
+      reset_rack (&player->rack);
+    }
+  return self;
+}
+
+WgScene *
+wg_scene_ref (WgScene *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear_scene (gpointer data)
+{
+  WgScene *self = data;
+
+  g_string_chunk_free (self->strings);
+  g_array_unref (self->actions);
+  g_array_unref (self->prompt.answers);
+  g_array_unref (self->prompt.letters);
+  g_array_unref (self->missed_words);
+  g_array_unref (self->log);
+  g_array_unref (self->standings);
+}
+
+void
+wg_scene_unref (WgScene *self)
+{
+  g_rc_box_release_full (self, clear_scene);
+}
+
+const char *
+wg_scene_take (WgScene *self, char *text)
+{
+  const char *kept = text != NULL ? g_string_chunk_insert (self->strings, text) : NULL;
+
+  g_free (text);
+  return kept;
+}
+
+const char *
+wg_scene_printf (WgScene *self, const char *format, ...)
+{
+  va_list arguments;
+  char *text;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return wg_scene_take (self, text);
+}
+
+void
+wg_actions_add (GArray *actions, const char *id, const char *label, WgActionFlags flags)
+{
+  WgAction action = { id, label, flags };
+
+  g_array_append_val (actions, action);
+}
+
+const WgAction *
+wg_actions_find (const GArray *actions, const char *id)
+{
+  for (guint i = 0; i < actions->len; i++)
+    if (g_str_equal (g_array_index (actions, WgAction, i).id, id))
+      return &g_array_index (actions, WgAction, i);
+  return NULL;
+}
+
+gboolean
+wg_scene_offers (const WgScene *self, const char *id)
+{
+  gboolean is_asking = self->prompt.title != NULL;
+  const WgAction *action = wg_actions_find (is_asking ? self->prompt.answers : self->actions, id);
+
+  if (action == NULL)
+    action = wg_actions_find (is_asking ? self->prompt.letters : self->missed_words, id);
+  return action != NULL && !(action->flags & WG_ACTION_DISABLED);
+}

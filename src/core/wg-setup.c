@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-setup.h"
+
+#include "wg-error.h"
+#include "wg-game.h"
+#include "wg-text.h"
+
+#include <glib/gi18n.h>
+
+const WgChoice wg_language_choices[] = {
+  { "en", NC_ ("choice", "English") },
+  { "sv", NC_ ("choice", "Swedish") },
+  { NULL },
+};
+
+static const WgChoice switch_choices[] = { { "on" }, { "off" }, { NULL } };
+
+const WgChoice *
+wg_choice_find (const WgChoice *choices, const char *value)
+{
+  for (const WgChoice *choice = choices; choice != NULL && choice->value != NULL; choice++)
+    if (g_strcmp0 (choice->value, value) == 0)
+      return choice;
+  return NULL;
+}
+
+const char *
+wg_choice_get_label (const WgChoice *self)
+{
+  return self->label != NULL ? g_dpgettext2 (NULL, "choice", self->label) : self->value;
+}
+
+static gboolean
+reject_choice (const WgChoice *choices, const char *title, const char *value, GError **error)
+{
+  g_autofree char *excerpt = wg_text_excerpt (value);
+  g_autoptr (GString) offered = g_string_new (NULL);
+
+  for (const WgChoice *choice = choices; choice->value != NULL; choice++)
+    g_string_append_printf (offered, "%s%s", choice == choices ? "" : ", ", choice->value);
+  /* Translators: an option such as "Word list", what was given, and a list of what is allowed. */
+  return wg_invalid (error, _ ("%s cannot be “%s”. Choose from: %s."), title, excerpt,
+                     offered->str);
+}
+
+WgSetup *
+wg_setup_new (const WgGame *game)
+{
+  WgSetup *self = g_atomic_rc_box_new0 (WgSetup);
+
+  self->game = game;
+  /* Keys and values are the static strings of the game's option table. */
+  self->options = g_hash_table_new (g_str_hash, g_str_equal);
+  for (const WgOption *option = game->options; option->key != NULL; option++)
+    g_hash_table_insert (self->options, (gpointer) option->key, (gpointer) option->fallback);
+  return self;
+}
+
+WgSetup *
+wg_setup_copy (const WgSetup *self)
+{
+  WgSetup *copy = wg_setup_new (self->game);
+
+  for (const WgOption *option = self->game->options; option->key != NULL; option++)
+    wg_setup_set (copy, option->key, wg_setup_get (self, option->key), NULL);
+  for (int i = 0; i < self->n_seats; i++)
+    wg_setup_add_seat (copy, self->seats[i].name, self->seats[i].bot, NULL);
+  copy->word_file = g_strdup (self->word_file);
+  return copy;
+}
+
+WgSetup *
+wg_setup_ref (WgSetup *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_setup (gpointer data)
+{
+  WgSetup *self = data;
+
+  for (int i = 0; i < self->n_seats; i++)
+    {
+      g_free (self->seats[i].name);
+      g_free (self->seats[i].bot);
+    }
+  g_hash_table_unref (self->options);
+  g_free (self->word_file);
+}
+
+void
+wg_setup_unref (WgSetup *self)
+{
+  g_atomic_rc_box_release_full (self, clear_setup);
+}
+
+gboolean
+wg_setup_set (WgSetup *self, const char *key, const char *value, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+
+  for (const WgOption *option = self->game->options; option->key != NULL; option++)
+    if (g_str_equal (option->key, key))
+      {
+        const WgChoice *choices = option->choices != NULL ? option->choices : switch_choices;
+        const WgChoice *choice = wg_choice_find (choices, value);
+
+        if (choice == NULL)
+          return reject_choice (choices, _ (option->title), value, error);
+        g_hash_table_insert (self->options, (gpointer) option->key, (gpointer) choice->value);
+        return TRUE;
+      }
+
+  excerpt = wg_text_excerpt (key);
+  /* Translators: the first %s is Clash or Crossword. */
+  return wg_invalid (error, _ ("%s has no option “%s”."), _ (self->game->name), excerpt);
+}
+
+const char *
+wg_setup_get (const WgSetup *self, const char *key)
+{
+  return g_hash_table_lookup (self->options, key);
+}
+
+gboolean
+wg_setup_is_on (const WgSetup *self, const char *key)
+{
+  return g_strcmp0 (wg_setup_get (self, key), "on") == 0;
+}
+
+int
+wg_setup_get_int (const WgSetup *self, const char *key)
+{
+  int value = 0;
+
+  return wg_text_to_int (wg_setup_get (self, key), 0, G_MAXINT, &value) ? value : 0;
+}
+
+void
+wg_setup_set_word_file (WgSetup *self, const char *path)
+{
+  g_free (self->word_file);
+  /* Absolute, so that a saved game finds it from any folder. */
+  self->word_file = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+}
+
+gboolean
+wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **error)
+{
+  g_autofree char *clean = wg_text_printable (name != NULL ? name : "", WG_MAX_NAME_LENGTH);
+  const WgGame *game = self->game;
+
+  if (self->n_seats == game->max_seats)
+    return wg_invalid (error, _ ("%s has room for at most %d players."), _ (game->name),
+                       game->max_seats);
+  if (bot != NULL && game->bot_levels == NULL)
+    return wg_invalid (error, _ ("%s has no computer players."), _ (game->name));
+  if (bot != NULL && wg_choice_find (game->bot_levels, bot) == NULL)
+    return reject_choice (game->bot_levels, _ ("The computer’s level"), bot, error);
+
+  self->seats[self->n_seats++] =
+      (WgSeat){ *clean != '\0' ? g_steal_pointer (&clean) : NULL, g_strdup (bot) };
+  return TRUE;
+}
+
+char *
+wg_setup_dup_seat_name (const WgSetup *self, int seat)
+{
+  const char *name = self->seats[seat].name;
+
+  return g_strdup (name != NULL ? name : _ (self->game->seat_names[seat]));
+}
+
+int
+wg_setup_get_solo_seat (const WgSetup *self)
+{
+  int solo = WG_NO_SEAT;
+
+  for (int seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].bot == NULL)
+      {
+        if (solo != WG_NO_SEAT)
+          return WG_NO_SEAT;
+        solo = seat;
+      }
+  return solo;
+}
+
+const WgLanguage *
+wg_setup_get_language (const WgSetup *self)
+{
+  return wg_language_find (wg_setup_get (self, "language"), NULL);
+}
+
+WgWordList *
+wg_setup_open_words (const WgSetup *self, GError **error)
+{
+  const WgLanguage *language = wg_setup_get_language (self);
+
+  if (self->word_file != NULL)
+    return wg_word_list_load (language, self->word_file, error);
+  return wg_word_list_open (language, wg_setup_get (self, "words"), error);
+}

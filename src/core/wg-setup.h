@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-word-list.h"
+
+#define WG_MAX_SEATS 4
+/* The audience, or nobody. */
+#define WG_NO_SEAT (-1)
+
+typedef struct _WgGame WgGame;
+
+typedef struct
+{
+  const char *value;
+  const char *label; /* untranslated, in the context "choice"; NULL hides it from the lobby */
+} WgChoice;
+
+/* One row of the lobby. */
+typedef struct
+{
+  const char *key;
+  const char *title;       /* untranslated */
+  const char *explanation; /* untranslated */
+  const char *fallback;
+  const WgChoice *choices; /* ends with a NULL value; NULL for "on" or "off" */
+} WgOption;
+
+typedef struct
+{
+  char *name; /* NULL for the game's own name for that seat */
+  char *bot;  /* its level; NULL for a person */
+} WgSeat;
+
+/* What is settled in the lobby. Atomically counted, and immutable once a match has it. */
+typedef struct
+{
+  const WgGame *game;
+  GHashTable *options;
+  char *word_file; /* a user's list, in place of the "words" option */
+  WgSeat seats[WG_MAX_SEATS];
+  int n_seats;
+} WgSetup;
+
+extern const WgChoice wg_language_choices[];
+
+/* Has no seats yet, and every option at its default. */
+WgSetup *wg_setup_new (const WgGame *game);
+WgSetup *wg_setup_copy (const WgSetup *self);
+WgSetup *wg_setup_ref (WgSetup *self);
+void wg_setup_unref (WgSetup *self);
+
+gboolean wg_setup_set (WgSetup *self, const char *key, const char *value, GError **error);
+/* NULL if the game has no such option. */
+const char *wg_setup_get (const WgSetup *self, const char *key);
+gboolean wg_setup_is_on (const WgSetup *self, const char *key);
+/* 0 if the value is no number. */
+int wg_setup_get_int (const WgSetup *self, const char *key);
+void wg_setup_set_word_file (WgSetup *self, const char *path);
+
+/* @name is cleaned for display; it and @bot may be NULL. */
+gboolean wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **error);
+char *wg_setup_dup_seat_name (const WgSetup *self, int seat);
+/* The seat of the one person at a table of bots, or else WG_NO_SEAT. */
+int wg_setup_get_solo_seat (const WgSetup *self);
+
+const WgLanguage *wg_setup_get_language (const WgSetup *self);
+/* Slow for a user's large list. */
+WgWordList *wg_setup_open_words (const WgSetup *self, GError **error);
+
+const WgChoice *wg_choice_find (const WgChoice *choices, const char *value);
+const char *wg_choice_get_label (const WgChoice *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WgSetup, wg_setup_unref)

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-word-graph.h"
+
+typedef struct _WgWordGraphBuilder WgWordGraphBuilder;
+
+WgWordGraphBuilder *wg_word_graph_builder_new (void);
+void wg_word_graph_builder_free (WgWordGraphBuilder *self);
+
+/* Words come in any order. One that comes twice gets its lowest tier, and stays blocked. */
+void wg_word_graph_builder_add (WgWordGraphBuilder *self,
+                                const WgLetter *letters,
+                                int length,
+                                WgTier tier,
+                                gboolean blocked);
+/* Call once. */
+WgWordGraph *wg_word_graph_builder_finish (WgWordGraphBuilder *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WgWordGraphBuilder, wg_word_graph_builder_free)

@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-word-list.h"
+
+#include "wg-error.h"
+#include "wg-paths.h"
+#include "wg-text.h"
+#include "wg-word-file.h"
+#include "wg-word-graph-builder.h"
+
+#include <glib/gi18n.h>
+
+#define MIN_WORD_LENGTH 2
+#define MAX_FILE_WORDS 4000000
+
+static const struct
+{
+  const char *id;
+  const char *name;
+  WgTier tier;
+  int min_length;
+  int max_length;
+} built_in[] = {
+  { "easy", NC_ ("word list", "Easy"), WG_TIER_EASY, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "normal", NC_ ("word list", "Normal"), WG_TIER_NORMAL, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "hard", NC_ ("word list", "Hard"), WG_TIER_HARD, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "clash", NC_ ("word list", "Clash"), WG_TIER_EASY, 3, 8 },
+};
+
+static int
+find_built_in (const char *id)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (built_in); i++)
+    if (g_strcmp0 (id, built_in[i].id) == 0)
+      return i;
+  return -1;
+}
+
+static WgWordGraph *
+map_language (const WgLanguage *language, GError **error)
+{
+  g_autofree char *installed = g_strdup_printf ("wordgrid/words/%s.graph", language->id);
+  g_autofree char *built = g_strdup_printf ("data/words/%s.graph", language->id);
+  g_autofree char *path = wg_paths_find (installed, built);
+
+  return wg_word_graph_map (path, error);
+}
+
+WgWordList *
+wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWordGraph *graph)
+{
+  WgWordList *self = g_atomic_rc_box_new0 (WgWordList);
+
+  self->language = language;
+  self->alphabet = alphabet;
+  self->graph = graph;
+  self->tier = WG_TIER_HARD;
+  self->min_length = MIN_WORD_LENGTH;
+  self->max_length = WG_MAX_WORD_LENGTH;
+  return self;
+}
+
+WgWordList *
+wg_word_list_open (const WgLanguage *language, const char *id, GError **error)
+{
+  int index = find_built_in (id);
+  WgWordGraph *graph;
+  WgWordList *self;
+
+  if (index < 0)
+    {
+      g_autofree char *excerpt = wg_text_excerpt (id);
+
+      g_set_error (error, WG_ERROR, WG_ERROR_INVALID,
+                   _ ("There is no word list “%s”. Choose easy, normal, hard or clash."), excerpt);
+      return NULL;
+    }
+  graph = map_language (language, error);
+  if (graph == NULL)
+    return NULL;
+
+  self = wg_word_list_new (language, wg_language_get_alphabet (language), graph);
+  self->id = built_in[index].id;
+  self->tier = built_in[index].tier;
+  self->min_length = built_in[index].min_length;
+  self->max_length = built_in[index].max_length;
+  return self;
+}
+
+typedef struct
+{
+  const WgAlphabet *alphabet;
+  const WgWordGraph *known; /* says which words are blocked */
+  WgWordGraphBuilder *builder;
+  int n_taken;
+  int n_left_out;
+} Import;
+
+static void
+import_entry (const char *entry, gpointer user_data)
+{
+  Import *import = user_data;
+  g_autofree char *word = wg_alphabet_fold (import->alphabet, entry);
+  WgLetter letters[WG_MAX_WORD_LENGTH];
+  int length = wg_alphabet_spell (import->alphabet, word, letters, WG_MAX_WORD_LENGTH);
+
+  if (length < MIN_WORD_LENGTH)
+    import->n_left_out++;
+  else if (++import->n_taken <= MAX_FILE_WORDS)
+    {
+      const WgEdge *known = wg_word_graph_find (import->known, letters, length);
+
+      wg_word_graph_builder_add (import->builder, letters, length, WG_TIER_CORE,
+                                 known != NULL && (known->flags & WG_EDGE_BLOCKED));
+    }
+}
+
+static gboolean
+check_import (const Import *import, const WgLanguage *language, GError **error)
+{
+  if (import->n_taken > MAX_FILE_WORDS)
+    return wg_invalid (error, _ ("It has more than the limit of %d words."), MAX_FILE_WORDS);
+  if (import->n_taken == 0)
+    /* Translators: %s is a language, such as English. */
+    return wg_invalid (error, _ ("It has no words of 2 to 15 letters in the alphabet of %s."),
+                       _ (language->name));
+  return TRUE;
+}
+
+WgWordList *
+wg_word_list_load (const WgLanguage *language, const char *path, GError **error)
+{
+  g_autoptr (WgWordGraph) known = map_language (language, error);
+  g_autoptr (WgWordGraphBuilder) builder = wg_word_graph_builder_new ();
+  Import import = { wg_language_get_alphabet (language), known, builder };
+  WgWordList *self;
+
+  if (known == NULL)
+    return NULL;
+  if (!wg_word_file_read (path, import_entry, &import, error)
+      || !check_import (&import, language, error))
+    {
+      g_autofree char *name = wg_text_printable (path, G_MAXINT);
+
+      g_prefix_error (error, _ ("The word list “%s” cannot be used. "), name);
+      return NULL;
+    }
+
+  self = wg_word_list_new (language, import.alphabet, wg_word_graph_builder_finish (builder));
+  self->n_left_out = import.n_left_out;
+  return self;
+}
+
+WgWordList *
+wg_word_list_ref (WgWordList *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_list (gpointer data)
+{
+  WgWordList *self = data;
+
+  wg_word_graph_free (self->graph);
+}
+
+void
+wg_word_list_unref (WgWordList *self)
+{
+  g_atomic_rc_box_release_full (self, clear_list);
+}
+
+gboolean
+wg_word_list_contains (const WgWordList *self, const char *word)
+{
+  WgLetter letters[WG_MAX_WORD_LENGTH];
+  int length = wg_alphabet_spell (self->alphabet, word, letters, WG_MAX_WORD_LENGTH);
+
+  return length > 0
+         && wg_word_list_accepts (self, wg_word_graph_find (self->graph, letters, length), length);
+}
+
+static void
+visit (const WgWordList *self,
+       const WgEdge *from,
+       int length,
+       GString *word,
+       WgWordFunc func,
+       gpointer user_data)
+{
+  gsize prefix = word->len;
+
+  if (wg_word_list_accepts (self, from, length))
+    func (word->str, user_data);
+  if (from->children == 0 || length == self->max_length)
+    return;
+
+  for (const WgEdge *edge = &self->graph->edges[from->children];; edge++)
+    {
+      g_string_append (word, wg_alphabet_get_text (self->alphabet, edge->letter));
+      visit (self, edge, length + 1, word, func, user_data);
+      g_string_truncate (word, prefix);
+      if (edge->flags & WG_EDGE_LAST)
+        break;
+    }
+}
+
+void
+wg_word_list_foreach (const WgWordList *self, WgWordFunc func, gpointer user_data)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+
+  visit (self, self->graph->edges, 0, word, func, user_data);
+}
+
+gboolean
+wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **error)
+{
+  g_autofree char *joined = g_strjoinv (", ", (char **) words);
+  guint count = g_strv_length ((char **) words);
+  int index = find_built_in (self->id);
+
+  if (index < 0)
+    return wg_refuse (
+        error, WG_REFUSAL_NOT_A_WORD,
+        ngettext ("%s is not in the word list.", "%s are not in the word list.", count), joined);
+  return wg_refuse (
+      error, WG_REFUSAL_NOT_A_WORD,
+      /* Translators: one or more words, then Easy, Normal, Hard or Clash. */
+      ngettext ("%s is not in the %s word list.", "%s are not in the %s word list.", count), joined,
+      g_dpgettext2 (NULL, "word list", built_in[index].name));
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-language.h"
+#include "wg-word-graph.h"
+
+/* The words that count in a game. Immutable and atomically counted, so threads share it. */
+typedef struct
+{
+  const WgLanguage *language;
+  const WgAlphabet *alphabet;
+  WgWordGraph *graph;
+  const char *id; /* easy, normal, hard or clash; NULL for a user's list */
+  WgTier tier;
+  int min_length;
+  int max_length;
+  int n_left_out; /* entries of a user's file that were no usable word */
+} WgWordList;
+
+/* A built-in list. */
+WgWordList *wg_word_list_open (const WgLanguage *language, const char *id, GError **error);
+/* A user's text file. This is slow for a large one. */
+WgWordList *wg_word_list_load (const WgLanguage *language, const char *path, GError **error);
+/* Takes @graph. @alphabet must outlive the list. */
+WgWordList *
+wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWordGraph *graph);
+WgWordList *wg_word_list_ref (WgWordList *self);
+void wg_word_list_unref (WgWordList *self);
+
+/* Whether a walk of @length letters that ends on @edge spells a word of this list. */
+static inline gboolean
+wg_word_list_accepts (const WgWordList *self, const WgEdge *edge, int length)
+{
+  return edge != NULL && edge->tier <= self->tier && length >= self->min_length
+         && length <= self->max_length;
+}
+
+/* @word is in upper case. */
+gboolean wg_word_list_contains (const WgWordList *self, const char *word);
+
+typedef void (*WgWordFunc) (const char *word, gpointer user_data);
+
+/* In the alphabet's order. */
+void wg_word_list_foreach (const WgWordList *self, WgWordFunc func, gpointer user_data);
+
+/* Sets the not-a-word refusal that names each of @words, and returns FALSE. */
+gboolean wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WgWordList, wg_word_list_unref)

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-clash-position.h"
+
+typedef struct
+{
+  WgClashPath path;
+  WgCells cells;
+  guint64 word_key; /* the same for every path of one word, and for no other word on this grid */
+  WgTier tier;
+  gboolean is_blocked;
+} WgClashFind;
+
+/* Returns FALSE to stop the search. */
+typedef gboolean (*WgClashFindFunc) (const WgClashFind *find, gpointer user_data);
+
+/* Calls @func for every path on @grid that spells a word, played or not. */
+void wg_clash_find_words (const WgClashGrid *grid,
+                          const WgWordList *words,
+                          WgClashFindFunc func,
+                          gpointer user_data);

@@ -1,0 +1,5 @@
+# Each folder is a static library that exports only its own headers, so an include that
+# reaches up or across the layers does not compile.
+subdir('core')
+subdir('tools')
+subdir('games')

@@ -1,0 +1,22 @@
+test_env = environment()
+test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('G_DEBUG', 'gc-friendly')
+test_env.set('LC_ALL', 'C.UTF-8')
+test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
+
+# Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
+unit_tests = {
+}
+
+foreach folder, suite : unit_tests
+  foreach name : suite['names']
+    program = executable(
+      'test-@0@-@1@'.format(folder, name),
+      folder / 'test-' + name + '.c',
+      c_args: api_pins,
+      dependencies: suite['dependencies'],
+    )
+    test(name, program, suite: folder, env: test_env, depends: word_graphs, protocol: 'tap', timeout: 600)
+  endforeach
+endforeach
