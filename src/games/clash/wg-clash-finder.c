@@ -73,3 +73,24 @@ wg_clash_find_words (const WgClashGrid *grid,
     }
   extend (&search, words->graph->edges, grid->all, 0, 0, 1);
 }
+
+guint64
+wg_clash_get_word_key (const WgClashGrid *grid, const WgAlphabet *alphabet, const char *word)
+{
+  WgLetter letters[WG_CLASH_MAX_WORD];
+  int length = wg_alphabet_spell (alphabet, word, letters, WG_CLASH_MAX_WORD);
+  guint64 key = 0;
+
+  for (int i = 0; i < length; i++)
+    {
+      const char *text = wg_alphabet_get_text (alphabet, letters[i]);
+      int first = 0;
+
+      while (first < grid->n_cells && !g_str_equal (grid->tiles[first], text))
+        first++;
+      if (first == grid->n_cells)
+        return 0;
+      key = key << KEY_BITS | (first + 1);
+    }
+  return key;
+}

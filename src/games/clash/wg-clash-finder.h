@@ -21,3 +21,6 @@ void wg_clash_find_words (const WgClashGrid *grid,
                           const WgWordList *words,
                           WgClashFindFunc func,
                           gpointer user_data);
+/* The key that finds of @word have, or 0 if it is too long or has a letter that @grid lacks. */
+guint64
+wg_clash_get_word_key (const WgClashGrid *grid, const WgAlphabet *alphabet, const char *word);
