@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# The packages that build-aux/run and build-aux/check need, and how to get them.
+#
+# Each line of a list is a Debian package, then a command that succeeds on any distribution
+# where its like is installed.
+
+build_packages() {
+  cat <<'LIST'
+gcc                               command -v cc
+libc6-dev                         test -e /usr/include/stdio.h
+meson                             command -v meson
+ninja-build                       command -v ninja
+pkg-config                        command -v pkg-config
+gettext                           command -v msgfmt
+itstool                           command -v itstool
+yelp-tools                        command -v yelp-check
+libxml2-utils                     command -v xmllint
+desktop-file-utils                command -v desktop-file-validate
+libgtk-4-dev                      pkg-config --atleast-version=4.8 gtk4
+libadwaita-1-dev                  pkg-config --atleast-version=1.2 libadwaita-1
+libxml2-dev                       pkg-config --exists libxml-2.0
+libgstreamer1.0-dev               pkg-config --exists gstreamer-1.0
+libgstreamer-plugins-base1.0-dev  pkg-config --exists gstreamer-app-1.0
+LIST
+}
+
+runtime_packages() {
+  cat <<'LIST'
+gstreamer1.0-plugins-base  has_library gstreamer-1.0/libgstapp.so
+gstreamer1.0-plugins-good  has_library gstreamer-1.0/libgstautodetect.so
+adwaita-icon-theme         test -d /usr/share/icons/Adwaita
+librsvg2-common            has_library librsvg-2.so.2
+fonts-cantarell            has_font Cantarell
+LIST
+}
+
+quick_check_packages() {
+  cat <<'LIST'
+clang-format    command -v clang-format
+python3-pytest  /usr/bin/python3 -m pytest --version
+LIST
+}
+
+lint_packages() {
+  cat <<'LIST'
+clang-tidy  command -v clang-tidy
+flake8      command -v flake8
+mypy        command -v mypy
+shellcheck  command -v shellcheck
+LIST
+}
+
+desktop_test_packages() {
+  cat <<'LIST'
+xvfb              command -v Xvfb
+xdotool           command -v xdotool
+openbox           command -v openbox
+x11-utils         command -v xprop
+x11-apps          command -v xwd
+dbus              command -v dbus-daemon
+libglib2.0-bin    command -v gdbus
+at-spi2-core      test -e /usr/share/dbus-1/services/org.a11y.Bus.service
+python3-pyatspi   has_python_module pyatspi
+imagemagick       command -v convert
+pulseaudio        command -v pulseaudio
+pulseaudio-utils  command -v parec
+locales           test -e /usr/share/i18n/locales/sv_SE
+LIST
+}
+
+# Only Debian 12's versions give the committed word lists, so these need no command.
+word_source_packages() {
+  printf '%s\n' scowl wordnet-base hunspell-sv wswedish dict-freedict-swe-deu mythes-sv onboard-data
+}
+
+has_library() {
+  compgen -G "/usr/lib*/$1" || compgen -G "/usr/lib/*/$1"
+}
+
+has_font() {
+  [ -n "$(fc-list "$1")" ]
+}
+
+has_python_module() {
+  /usr/bin/python3 -c "import $1"
+}
+
+uses_apt() {
+  command -v apt-get && command -v dpkg-query
+} >/dev/null
+
+is_debian_12() {
+  grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+# is_installed PACKAGE COMMAND...
+is_installed() {
+  if uses_apt; then
+    [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$1") =~ (^| )installed ]]
+  else
+    "${@:2}"
+  fi
+} </dev/null >/dev/null 2>&1
+
+# install_packages LIST...: fails, having said why, unless all their packages end up installed.
+install_packages() {
+  local list line missing=() as_root=()
+
+  for list; do
+    while read -ra line; do
+      is_installed "${line[@]}" || missing+=("${line[0]}")
+    done < <("$list")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  if ! uses_apt; then
+    echo "Install what your distribution has for these Debian packages, then try again:" >&2
+    printf '  %s\n' "${missing[@]}" >&2
+    return 1
+  fi
+  if [ "$(id -u)" -ne 0 ]; then
+    as_root=(sudo)
+    if ! command -v sudo >/dev/null; then
+      echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+  fi
+
+  echo "Installing the missing packages${as_root[*]:+ through sudo}: ${missing[*]}"
+  # One unreachable third-party source should not stop the installation.
+  "${as_root[@]}" apt-get -q update || echo "Going on with the package lists at hand." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -q -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "${missing[@]}"
+}
