@@ -7,6 +7,10 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
 # Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
 unit_tests = {
+  'sound': {
+    'names': ['mixer', 'speaker', 'synth'],
+    'dependencies': [sound_dep, gst_app_dep, math_dep],
+  },
 }
 
 foreach folder, suite : unit_tests
@@ -20,3 +24,5 @@ foreach folder, suite : unit_tests
     test(name, program, suite: folder, env: test_env, depends: word_graphs, protocol: 'tap', timeout: 600)
   endforeach
 endforeach
+
+executable('sound-player', 'sound/sound-player.c', c_args: api_pins, dependencies: sound_dep)
