@@ -13,6 +13,7 @@ core_lib = static_library(
   'wg-event.c',
   'wg-language.c',
   'wg-paths.c',
+  'wg-phrases.c',
   'wg-scene.c',
   'wg-setup.c',
   'wg-square.c',

@@ -11,6 +11,7 @@ typedef enum
 {
   WG_CUE_ADDED, /* a letter or tile joins the move; @amount counts them */
   WG_CUE_REMOVED,
+  WG_CUE_BUMPED, /* an input that leads nowhere */
   WG_CUE_REFUSED,
   WG_CUE_CLAIMED, /* @cells change hands in this order; @amount has a bit for each stolen one */
   WG_CUE_LOCKED,  /* @amount tiles change hands first */

@@ -14,27 +14,6 @@ typedef void WgState; /* everything, secrets too; known only to the game's rules
 typedef void WgView;  /* an immutable copy of what one seat, or the audience, knows */
 typedef void WgDraft; /* a move in the making */
 
-typedef enum
-{
-  WG_PHASE_UNDEALT,
-  WG_PHASE_PLAYING,
-  WG_PHASE_BETWEEN_ROUNDS,
-  WG_PHASE_OVER,
-} WgPhase;
-
-/* The public facts that a match needs in order to run any game. */
-typedef struct
-{
-  WgPhase phase;
-  int turn;                 /* WG_NO_SEAT unless playing */
-  int turn_number;          /* changes whenever a new turn begins */
-  int scores[WG_MAX_SEATS]; /* of the latest round */
-  guint round_winners;      /* a bit for each seat; several in a draw */
-  guint winners;            /* of the match */
-  gboolean was_conceded;    /* the round ended by resignation */
-  gboolean was_taken_back;  /* a move of this round was */
-} WgStatus;
-
 /* What the rules may use to decide a move, but not to apply it. */
 typedef struct
 {

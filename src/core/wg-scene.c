@@ -107,6 +107,51 @@ wg_scene_printf (WgScene *self, const char *format, ...)
 }
 
 void
+wg_scene_add_detail (WgScene *self, const char **details, const char *format, ...)
+{
+  g_autofree char *fact = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  fact = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  *details = wg_scene_printf (self, "%s%s%s", *details != NULL ? *details : "",
+                              *details != NULL ? " · " : "", fact);
+}
+
+static void
+show_score_in_rack (WgScene *self, int seat)
+{
+  WgPlayer *player = &self->players[seat];
+  const char *digits = wg_scene_printf (self, "%d", player->score);
+
+  player->rack.label = digits;
+  for (; digits[player->rack.n_slots] != '\0'; player->rack.n_slots++)
+    {
+      WgTile *tile = &player->rack.tiles[player->rack.n_slots];
+
+      tile->label = wg_scene_printf (self, "%c", digits[player->rack.n_slots]);
+      tile->owner = seat;
+      wg_tile_set_text (tile, tile->label);
+    }
+}
+
+void
+wg_scene_set_status (WgScene *self, const WgStatus *status)
+{
+  self->turn = status->turn;
+  self->is_finished = status->phase != WG_PHASE_PLAYING;
+  self->is_over = status->phase == WG_PHASE_OVER;
+  for (int seat = 0; seat < self->n_players; seat++)
+    {
+      self->players[seat].score = status->scores[seat];
+      self->players[seat].has_won = (status->round_winners & (1U << seat)) != 0;
+      if (self->is_finished)
+        show_score_in_rack (self, seat);
+    }
+}
+
+void
 wg_actions_add (GArray *actions, const char *id, const char *label, WgActionFlags flags)
 {
   WgAction action = { id, label, flags };

@@ -4,6 +4,7 @@
 
 #include "wg-setup.h"
 #include "wg-square.h"
+#include "wg-status.h"
 
 #define WG_MAX_CELLS (15 * 15)
 #define WG_MAX_RACK_SLOTS 16
@@ -94,8 +95,10 @@ typedef struct
 {
   int seat; /* may be WG_NO_SEAT */
   const char *sentence;
-  const char *summary; /* a word or two */
-  const char *gain;    /* may be NULL */
+  /* A word is also given in short, for a list. Otherwise these are NULL. */
+  const char *word;
+  const char *aside;
+  const char *gain;
 } WgLogEntry;
 
 typedef struct
@@ -155,6 +158,14 @@ void wg_scene_unref (WgScene *self);
 /* These return a string that lives as long as the scene. */
 const char *wg_scene_printf (WgScene *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *wg_scene_take (WgScene *self, char *text);
+
+/* Adds a short fact to @details, which is one of the scene's strings or NULL. */
+void wg_scene_add_detail (WgScene *self, const char **details, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Takes the turn, the scores and the result from @status. With a result, each player's rack shows
+ * their score. */
+void wg_scene_set_status (WgScene *self, const WgStatus *status);
 
 /* @id and @label must be static or the scene's. */
 void wg_actions_add (GArray *actions, const char *id, const char *label, WgActionFlags flags);

@@ -21,7 +21,7 @@ typedef struct
 {
   const char *key;
   const char *title;       /* untranslated */
-  const char *explanation; /* untranslated */
+  const char *explanation; /* untranslated; NULL hides the option from the lobby */
   const char *fallback;
   const WgChoice *choices; /* ends with a NULL value; NULL for "on" or "off" */
 } WgOption;

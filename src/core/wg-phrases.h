@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-setup.h"
+
+/* Sentences that every game needs. */
+
+/* "Ada 48, Robin 0." */
+char *wg_phrase_scores (const WgSetup *setup, const int *scores);
+/* "Ada to play" */
+char *wg_phrase_turn (const WgSetup *setup, int seat);
+/* "Ada wins", or who draws; @winners has a bit for each seat. */
+char *wg_phrase_winners (const WgSetup *setup, guint winners);

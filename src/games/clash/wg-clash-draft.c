@@ -1,0 +1,371 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-clash-draft.h"
+
+#include "wg-clash-speller.h"
+#include "wg-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MISSED_WORDS 6
+
+static const WgClashPosition *
+get_position (const WgClashDraft *self)
+{
+  return &self->view->table.position;
+}
+
+WgDraft *
+wg_clash_draft_new (WgWordList *words)
+{
+  WgClashDraft *self = g_new0 (WgClashDraft, 1);
+
+  self->words = wg_word_list_ref (words);
+  self->typed = g_string_new (NULL);
+  self->spellings = g_array_new (FALSE, FALSE, sizeof (WgClashPath));
+  self->missed = g_array_new (FALSE, FALSE, sizeof (WgClashPath));
+  return self;
+}
+
+void
+wg_clash_draft_free (WgDraft *draft)
+{
+  WgClashDraft *self = draft;
+
+  wg_word_list_unref (self->words);
+  g_string_free (self->typed, TRUE);
+  g_array_unref (self->spellings);
+  g_array_unref (self->missed);
+  g_free (self);
+}
+
+gboolean
+wg_clash_draft_is_on_turn (const WgClashDraft *self)
+{
+  return self->status.phase == WG_PHASE_PLAYING && self->status.turn == self->view->seat;
+}
+
+gboolean
+wg_clash_draft_is_begun (const WgClashDraft *self)
+{
+  return self->traced.length > 0 || self->typed->len > 0;
+}
+
+const WgClashPath *
+wg_clash_draft_get_path (const WgClashDraft *self)
+{
+  return self->n_spelled > 0 ? &g_array_index (self->spellings, WgClashPath, self->chosen)
+                             : &self->traced;
+}
+
+const char *
+wg_clash_draft_get_stray_letters (const WgClashDraft *self)
+{
+  return self->typed->str + self->n_spelled;
+}
+
+char *
+wg_clash_draft_dup_stray_sentence (const WgClashDraft *self)
+{
+  g_autofree char *start = wg_clash_path_spell (&self->traced, &get_position (self)->grid);
+  g_autofree char *word = g_strconcat (start, self->typed->str, NULL);
+
+  return g_strdup_printf (_ ("No path of touching tiles spells %s."), word);
+}
+
+static int
+count_letters (const WgClashDraft *self)
+{
+  return wg_clash_draft_get_path (self)->length
+         + (int) g_utf8_strlen (wg_clash_draft_get_stray_letters (self), -1);
+}
+
+static void
+forget_typing (WgClashDraft *self)
+{
+  g_string_truncate (self->typed, 0);
+  g_array_set_size (self->spellings, 0);
+  self->n_spelled = self->chosen = 0;
+}
+
+static void
+clear (WgClashDraft *self)
+{
+  forget_typing (self);
+  self->traced.length = self->shown.length = 0;
+}
+
+void
+wg_clash_draft_follow (WgDraft *draft, const WgView *view)
+{
+  WgClashDraft *self = draft;
+
+  self->view = view;
+  wg_clash_table_get_status (&self->view->table, &self->status);
+  clear (self);
+  self->cursor = MIN (self->cursor, get_position (self)->grid.n_cells - 1);
+  self->has_words_left = wg_clash_list_unplayed (
+      get_position (self), self->words, self->status.phase == WG_PHASE_PLAYING ? 0 : MISSED_WORDS,
+      self->missed);
+}
+
+/* Letters that fit no path are kept, not dropped: otherwise CART could play as CAT. */
+static void
+respell (WgClashDraft *self)
+{
+  self->chosen = 0;
+  for (self->n_spelled = self->typed->len; self->n_spelled > 0;
+       self->n_spelled = g_utf8_prev_char (self->typed->str + self->n_spelled) - self->typed->str)
+    {
+      g_autofree char *start = g_strndup (self->typed->str, self->n_spelled);
+
+      wg_clash_spell (get_position (self), &self->traced, start, self->spellings);
+      if (self->spellings->len > 0)
+        break;
+    }
+}
+
+/* Pointing at a tile settles which path the typed letters take. */
+static void
+settle_typing (WgClashDraft *self)
+{
+  self->traced = *wg_clash_draft_get_path (self);
+  forget_typing (self);
+}
+
+static void
+cue_added (const WgClashPath *path, WgReply *reply)
+{
+  wg_reply_cue (reply, WG_CUE_ADDED, path->cells[path->length - 1], path->length);
+}
+
+static int
+find_on_path (const WgClashPath *path, int cell)
+{
+  for (int i = 0; i < path->length; i++)
+    if (path->cells[i] == cell)
+      return i;
+  return -1;
+}
+
+static gboolean
+touches_end (const WgClashDraft *self, int cell)
+{
+  const WgClashPath *path = &self->traced;
+
+  return path->length > 0
+         && (get_position (self)->grid.touching[path->cells[path->length - 1]] & WG_CELL (cell));
+}
+
+static void
+append (WgClashDraft *self, int cell, WgReply *reply)
+{
+  if (self->traced.length == WG_MAX_PATH)
+    return;
+  self->traced.cells[self->traced.length++] = cell;
+  cue_added (&self->traced, reply);
+}
+
+static void
+cut (WgClashDraft *self, int length, WgReply *reply)
+{
+  if (length == self->traced.length)
+    return;
+  self->traced.length = length;
+  wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, length);
+}
+
+/* A tile that does not touch the end of the path begins a new word. */
+static void
+press (WgClashDraft *self, int cell, gboolean removes_last, WgReply *reply)
+{
+  int index;
+
+  settle_typing (self);
+  index = find_on_path (&self->traced, cell);
+  if (index >= 0)
+    {
+      cut (self, removes_last && index == self->traced.length - 1 ? index : index + 1, reply);
+      return;
+    }
+  if (!touches_end (self, cell))
+    self->traced.length = 0;
+  append (self, cell, reply);
+}
+
+static void
+trace_to (WgClashDraft *self, int cell, WgReply *reply)
+{
+  int index;
+
+  settle_typing (self);
+  index = find_on_path (&self->traced, cell);
+  if (index >= 0 && index == self->traced.length - 2)
+    cut (self, index + 1, reply);
+  else if (index < 0 && touches_end (self, cell))
+    append (self, cell, reply);
+}
+
+static void
+type (WgClashDraft *self, const char *text, WgReply *reply)
+{
+  g_autofree char *folded = wg_alphabet_fold (self->words->alphabet, text);
+  gsize length = self->typed->len;
+
+  for (const char *p = folded; *p != '\0' && count_letters (self) < WG_MAX_PATH;
+       p = g_utf8_next_char (p))
+    if (g_unichar_isalpha (g_utf8_get_char (p)) || g_unichar_ismark (g_utf8_get_char (p)))
+      {
+        g_string_append_unichar (self->typed, g_utf8_get_char (p));
+        respell (self);
+      }
+
+  if (self->typed->len == length)
+    return;
+  if (*wg_clash_draft_get_stray_letters (self) == '\0')
+    cue_added (wg_clash_draft_get_path (self), reply);
+  else
+    wg_reply_cue (reply, WG_CUE_BUMPED, WG_NO_CELL, 0);
+}
+
+static void
+backspace (WgClashDraft *self, WgReply *reply)
+{
+  if (self->typed->len == 0)
+    {
+      cut (self, MAX (self->traced.length - 1, 0), reply);
+      return;
+    }
+  g_string_truncate (self->typed,
+                     g_utf8_prev_char (self->typed->str + self->typed->len) - self->typed->str);
+  respell (self);
+  wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, count_letters (self));
+}
+
+static void
+play (WgClashDraft *self, WgReply *reply)
+{
+  g_autofree char *text = NULL;
+
+  if (*wg_clash_draft_get_stray_letters (self) != '\0')
+    {
+      text = wg_clash_draft_dup_stray_sentence (self);
+      wg_reply_refuse (reply, "%s", text);
+    }
+  else if (wg_clash_draft_is_begun (self))
+    {
+      text = wg_clash_path_format (wg_clash_draft_get_path (self), get_position (self)->grid.size);
+      wg_reply_submit (reply, text);
+    }
+}
+
+static void
+command (WgClashDraft *self, const char *text, WgReply *reply)
+{
+  clear (self);
+  if (strpbrk (text, "123456789") != NULL)
+    {
+      wg_reply_submit (reply, text);
+      return;
+    }
+
+  type (self, text, reply);
+  g_array_set_size (reply->cues, 0);
+  if (!g_str_equal (self->typed->str, "PASS"))
+    play (self, reply);
+  else if (*wg_clash_draft_get_stray_letters (self) != '\0')
+    {
+      clear (self);
+      wg_reply_submit (reply, "pass");
+    }
+  else
+    wg_reply_refuse (reply, _ ("PASS is on this grid. Write /play to play it, or /pass to pass."));
+}
+
+static void
+show (WgClashDraft *self, const char *move, WgReply *reply)
+{
+  const WgClashGrid *grid = &get_position (self)->grid;
+  int before = self->shown.length;
+
+  if (!wg_clash_path_parse (&self->shown, move, grid->size, NULL)
+      || self->shown.length > WG_MAX_PATH)
+    self->shown.length = 0;
+  if (self->shown.length == before + 1 && self->status.phase == WG_PHASE_PLAYING)
+    cue_added (&self->shown, reply);
+}
+
+static void
+act (WgClashDraft *self, const char *id, WgReply *reply)
+{
+  if (g_str_has_prefix (id, WG_CLASH_SHOW_PREFIX))
+    show (self, id + strlen (WG_CLASH_SHOW_PREFIX), reply);
+  else if (g_str_equal (id, "play"))
+    play (self, reply);
+  else if (g_str_equal (id, "cycle") && self->spellings->len > 0)
+    self->chosen = (self->chosen + 1) % self->spellings->len;
+  else if (g_str_equal (id, "clear"))
+    {
+      if (wg_clash_draft_is_begun (self))
+        wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, 0);
+      clear (self);
+    }
+  else
+    wg_reply_submit (reply, id);
+}
+
+static void
+edit (WgClashDraft *self, const WgInput *input, WgReply *reply)
+{
+  self->shown.length = 0;
+  switch (input->kind)
+    {
+    case WG_INPUT_PRESS:
+    case WG_INPUT_TRACE_FROM:
+    case WG_INPUT_SPACE:
+      press (self, self->cursor, input->kind != WG_INPUT_TRACE_FROM, reply);
+      break;
+    case WG_INPUT_TRACE_TO:
+      trace_to (self, self->cursor, reply);
+      break;
+    case WG_INPUT_TEXT:
+      type (self, input->text, reply);
+      break;
+    case WG_INPUT_BACKSPACE:
+      backspace (self, reply);
+      break;
+    case WG_INPUT_ESCAPE:
+      act (self, "clear", reply);
+      break;
+    case WG_INPUT_ENTER:
+      play (self, reply);
+      break;
+    case WG_INPUT_COMMAND:
+      command (self, input->text, reply);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+wg_clash_draft_input (WgDraft *draft, const WgInput *input, WgReply *reply)
+{
+  WgClashDraft *self = draft;
+  gboolean needs_cell = input->kind == WG_INPUT_PRESS || input->kind == WG_INPUT_TRACE_FROM
+                        || input->kind == WG_INPUT_TRACE_TO;
+
+  if (input->place.zone == WG_ZONE_BOARD && input->place.index >= 0
+      && input->place.index < get_position (self)->grid.n_cells)
+    self->cursor = input->place.index;
+  else if (needs_cell)
+    return;
+
+  if (input->kind == WG_INPUT_SHOW)
+    show (self, input->text, reply);
+  else if (input->kind == WG_INPUT_ACTION)
+    act (self, input->text, reply);
+  else if (input->kind != WG_INPUT_CURSOR && wg_clash_draft_is_on_turn (self))
+    edit (self, input, reply);
+}

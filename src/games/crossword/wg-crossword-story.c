@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-crossword-story.h"
+
+#include "wg-phrases.h"
+
+#include <glib/gi18n.h>
+
+char *
+wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *word)
+{
+  return wg_alphabet_join (table->set.alphabet, word->letters, word->length);
+}
+
+static char *
+tell_play (const WgCrosswordTable *table, const WgCrosswordDeed *deed, const char *name)
+{
+  g_autofree char *word = wg_crossword_tell_word (table, &deed->word);
+  WgSquareName square = wg_square_name (deed->word.first_cell, WG_CROSSWORD_SIZE);
+
+  if (deed->word.is_down)
+    /* Translators: a player, a word, a square and the points. */
+    return g_strdup_printf (_ ("%s played %s down from %s for %d."), name, word, square.text,
+                            deed->points);
+  /* Translators: a player, a word, a square and the points. */
+  return g_strdup_printf (_ ("%s played %s across from %s for %d."), name, word, square.text,
+                          deed->points);
+}
+
+static char *
+tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *deed)
+{
+  g_autofree char *name =
+      deed->seat != WG_NO_SEAT ? wg_setup_dup_seat_name (table->setup, deed->seat) : NULL;
+
+  switch (deed->kind)
+    {
+    case WG_CROSSWORD_DEED_PLAY:
+      return tell_play (table, deed, name);
+    case WG_CROSSWORD_DEED_SWAP:
+      return g_strdup_printf (
+          ngettext ("%s swapped %d tile.", "%s swapped %d tiles.", deed->n_tiles), name,
+          deed->n_tiles);
+    case WG_CROSSWORD_DEED_PASS:
+      return g_strdup_printf (_ ("%s passed."), name);
+    case WG_CROSSWORD_DEED_RESIGN:
+      return g_strdup_printf (_ ("%s resigned."), name);
+    case WG_CROSSWORD_DEED_END:
+    default:
+      return g_strdup (_ ("The game was ended early."));
+    }
+}
+
+char *
+wg_crossword_tell_headline (const WgCrosswordTable *table)
+{
+  WgStatus status;
+
+  wg_crossword_table_get_status (table, &status);
+  if (status.phase == WG_PHASE_OVER)
+    return wg_phrase_winners (table->setup, status.winners);
+  return wg_phrase_turn (table->setup, status.turn);
+}
+
+char *
+wg_crossword_tell_ending (const WgCrosswordTable *table)
+{
+  for (int seat = 0; seat < table->setup->n_seats; seat++)
+    if (table->ending == WG_CROSSWORD_WENT_OUT && table->seats[seat].rack_size == 0)
+      {
+        g_autofree char *name = wg_setup_dup_seat_name (table->setup, seat);
+
+        return g_strdup_printf (_ ("%s played the last tile"), name);
+      }
+  if (table->ending == WG_CROSSWORD_PASSED_OUT)
+    return g_strdup (_ ("Six passes in a row"));
+  return g_strdup (table->ending == WG_CROSSWORD_CONCEDED ? _ ("By resignation")
+                                                          : _ ("Ended early"));
+}
+
+void
+wg_crossword_fill_log (const WgCrosswordTable *table, WgScene *scene)
+{
+  WgStanding standing = { 0 };
+
+  for (int seat = 0; seat < table->setup->n_seats; seat++)
+    standing.scores[seat] = table->seats[seat].opening_score;
+  g_array_append_val (scene->standings, standing);
+
+  for (guint i = 0; i < table->deeds->len; i++)
+    {
+      const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
+      WgLogEntry entry = { deed->seat, wg_scene_take (scene, tell_deed (table, deed)) };
+
+      if (deed->kind == WG_CROSSWORD_DEED_PLAY)
+        {
+          entry.word = wg_scene_take (scene, wg_crossword_tell_word (table, &deed->word));
+          entry.aside = wg_scene_printf (
+              scene, "%s %s", wg_square_name (deed->word.first_cell, WG_CROSSWORD_SIZE).text,
+              deed->word.is_down ? "↓" : "→");
+          entry.gain = wg_scene_printf (scene, "+%d", deed->points);
+          standing.scores[deed->seat] += deed->points;
+          g_array_append_val (scene->standings, standing);
+        }
+      g_array_append_val (scene->log, entry);
+    }
+
+  if (table->ending == WG_CROSSWORD_GOING_ON)
+    return;
+  for (int seat = 0; seat < table->setup->n_seats; seat++)
+    standing.scores[seat] = table->seats[seat].score;
+  g_array_append_val (scene->standings, standing);
+}
+
+const char *
+wg_crossword_ask (const WgView *view, const char *move, WgScene *scene)
+{
+  const WgCrosswordView *crossword = view;
+  const WgCrosswordTable *table = &crossword->table;
+
+  if (g_str_equal (move, "resign"))
+    {
+      scene->prompt.title = _ ("Resign?");
+      scene->prompt.body =
+          wg_scene_printf (scene,
+                           wg_crossword_table_count_playing (table) > 2
+                               ? _ ("%s would drop out and rank last. The others play on.")
+                               : _ ("%s would lose the game, whatever the scores."),
+                           scene->players[crossword->seat].name);
+      return _ ("Resign");
+    }
+
+  if (g_str_equal (move, "end"))
+    scene->prompt.title = _ ("End the Game Now?");
+  else if (g_str_equal (move, "pass") && table->passes + 1 == WG_CROSSWORD_PASSES_TO_END)
+    scene->prompt.title = _ ("Make the Sixth Pass?");
+  else
+    return NULL;
+  scene->prompt.body =
+      _ ("The game would end, and each player would lose the points on their rack.");
+  return _ ("End Game");
+}
+
+void
+wg_crossword_add_cues (const WgView *before, const WgView *after, GArray *cues)
+{
+  const WgCrosswordTable *old = &((const WgCrosswordView *) before)->table;
+  const WgCrosswordTable *table = &((const WgCrosswordView *) after)->table;
+  g_autofree char *headline = wg_crossword_tell_headline (table);
+  g_autoptr (GString) told = g_string_new (NULL);
+  g_autofree char *scores = NULL;
+  WgStatus status;
+
+  for (guint i = old->deeds->len; i < table->deeds->len; i++)
+    {
+      const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
+      g_autofree char *sentence = tell_deed (table, deed);
+      WgCue *cue;
+
+      g_string_append_printf (told, "%s ", sentence);
+      if (deed->kind != WG_CROSSWORD_DEED_PLAY)
+        continue;
+      cue = wg_cue_array_add (
+          cues, deed->n_tiles == WG_CROSSWORD_RACK_SIZE ? WG_CUE_SCORED_ALL_TILES : WG_CUE_SCORED,
+          NULL);
+      cue->amount = deed->points;
+      for (int step = 0; step < deed->word.length; step++)
+        wg_cue_add_cell (cue, wg_crossword_step (deed->word.first_cell, deed->word.is_down, step));
+    }
+
+  wg_crossword_table_get_status (table, &status);
+  scores = wg_phrase_scores (table->setup, status.scores);
+  g_string_append_printf (told, "%s %s.", scores, headline);
+  wg_cue_array_add (cues, status.phase == WG_PHASE_OVER ? WG_CUE_FINISHED : WG_CUE_TOLD, told->str);
+}

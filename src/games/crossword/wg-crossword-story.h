@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-crossword-table.h"
+
+/* Crossword in words: the log, the cues and the questions. */
+
+char *wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *word);
+/* Who is to play, or who has won. */
+char *wg_crossword_tell_headline (const WgCrosswordTable *table);
+/* Why the game ended. */
+char *wg_crossword_tell_ending (const WgCrosswordTable *table);
+
+void wg_crossword_fill_log (const WgCrosswordTable *table, WgScene *scene);
+const char *wg_crossword_ask (const WgView *view, const char *move, WgScene *scene);
+void wg_crossword_add_cues (const WgView *before, const WgView *after, GArray *cues);

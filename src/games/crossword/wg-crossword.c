@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-crossword.h"
+
+#include "wg-crossword-draft.h"
+#include "wg-crossword-rules.h"
+#include "wg-crossword-scene.h"
+#include "wg-crossword-story.h"
+
+#include <glib/gi18n.h>
+
+static const WgChoice lists[] = {
+  { "easy", NC_ ("choice", "Easy list") },
+  { "normal", NC_ ("choice", "Normal list") },
+  { "hard", NC_ ("choice", "Hard list") },
+  { "clash" },
+  { NULL },
+};
+
+static const WgOption options[] = {
+  { "language", N_ ("Word language"), N_ ("Sets the tiles and their points"), "en",
+    wg_language_choices },
+  { "words", N_ ("Word list"), N_ ("Each list adds rarer words"), "normal", lists },
+  { "open-racks", N_ ("Open racks"), N_ ("Everyone sees every rack, with no Ready between turns"),
+    "off" },
+  { NULL },
+};
+
+static const WgPresenter presenter = {
+  .draft_new = wg_crossword_draft_new,
+  .draft_free = wg_crossword_draft_free,
+  .follow = wg_crossword_draft_follow,
+  .input = wg_crossword_draft_input,
+  .fill_scene = wg_crossword_fill_scene,
+  .ask = wg_crossword_ask,
+  .add_cues = wg_crossword_add_cues,
+};
+
+const WgGame wg_crossword_game = {
+  .id = "crossword",
+  .name = N_ ("Crossword"),
+  .tagline = N_ ("Build one crossword from racks of seven, for two to four"),
+  .rule_card = N_ ("Lay tiles in one line to make a word. The first word covers the star.\n"
+                   "Each later word joins the others, and every word it makes must be real.\n"
+                   "Coloured squares multiply a letter or a word. All seven tiles add 50.\n"
+                   "The game ends when the bag and a rack are empty, or after six passes."),
+  .seat_names = { N_ ("Player 1"), N_ ("Player 2"), N_ ("Player 3"), N_ ("Player 4") },
+  .min_seats = WG_CROSSWORD_MIN_SEATS,
+  .max_seats = WG_MAX_SEATS,
+  .shuffles_seats = TRUE,
+  .has_private_racks = TRUE,
+  .options = options,
+  .rules = &wg_crossword_rules,
+  .presenter = &presenter,
+};
