@@ -7,6 +7,10 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
 # Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
 unit_tests = {
+  'core': {
+    'names': ['alphabet', 'square', 'text', 'word-file', 'word-graph', 'word-list'],
+    'dependencies': core_dep,
+  },
   'sound': {
     'names': ['mixer', 'speaker', 'synth'],
     'dependencies': [sound_dep, gst_app_dep, math_dep],

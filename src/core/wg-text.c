@@ -96,17 +96,26 @@ wg_text_to_int (const char *text, int min, int max, int *value)
   return TRUE;
 }
 
-/* Without a mark, UTF-16 shows in which half of each pair the zero bytes fall. */
+/* Without a mark, UTF-16 and UTF-32 show in where most of the zero bytes fall. */
 static const char *
 guess_wide_encoding (const char *bytes, gsize length)
 {
-  gsize zeros[2] = { 0, 0 };
+  gsize zeros[4] = { 0 };
+  gsize even, odd;
 
   for (gsize i = 0; i < length; i++)
-    zeros[i % 2] += bytes[i] == '\0';
-  if (zeros[0] > 0 && zeros[1] == 0)
+    zeros[i % 4] += bytes[i] == '\0';
+  even = zeros[0] + zeros[2];
+  odd = zeros[1] + zeros[3];
+
+  if (zeros[2] * 4 == length && zeros[3] * 4 == length)
+    return "UTF-32LE";
+  if (zeros[0] * 4 == length && zeros[1] * 4 == length)
+    return "UTF-32BE";
+  /* One zero is more likely damage. */
+  if (even > 2 * odd + 1)
     return "UTF-16BE";
-  return zeros[1] > 0 && zeros[0] == 0 ? "UTF-16LE" : NULL;
+  return odd > 2 * even + 1 ? "UTF-16LE" : NULL;
 }
 
 static char *

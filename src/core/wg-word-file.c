@@ -12,14 +12,28 @@
 /* More fields than this on a line are a run of words, not a spreadsheet's columns. */
 #define MAX_TABLE_COLUMNS 12
 
-/* What the lines with several fields look like. */
+/* The layout is told from this many lines, and a heading may follow a few lines of title. */
+#define SAMPLE_LINES 1000
+#define MAX_TITLE_LINES 4
+
+#define ANY_SEPARATOR ",;\t"
+#define DOS_END_OF_FILE '\x1A'
+#define FIRST_TEXT_COLUMN (-1)
+
 typedef struct
 {
-  int lines;
-  int lines_of_words;
-  int lines_with_notes;
-  gboolean has_heading;
-} Shape;
+  GPtrArray *fields;  /* empty ones too, which keep the columns in place */
+  guint n_before_tab; /* what follows a tab is a further column, never a further word */
+  char separator;     /* the first one */
+} Line;
+
+typedef struct
+{
+  const char *start; /* past any heading */
+  char separators[sizeof ANY_SEPARATOR];
+  int column;
+  gboolean is_table; /* with one word to a line */
+} Layout;
 
 static gboolean
 is_blank (gunichar c)
@@ -38,8 +52,8 @@ skip_blanks (const char *p)
 static gboolean
 is_line_end (const char *p)
 {
-  return *p == '\0' || *p == '\n' || *p == '\r' || *p == '\f' || g_str_has_prefix (p, "\xC2\x85")
-         || (*p == '\xE2' && g_utf8_get_char (p) == 0x2028);
+  return *p == '\0' || *p == '\n' || *p == '\r' || *p == '\f' || *p == DOS_END_OF_FILE
+         || (p[0] == '\xC2' && p[1] == '\x85') || (*p == '\xE2' && g_utf8_get_char (p) == 0x2028);
 }
 
 static gboolean
@@ -48,37 +62,84 @@ starts_comment (const char *p)
   return *p == '#' || (p[0] == '/' && p[1] == '/');
 }
 
-/* Splits the next line at commas, semicolons and tabs, and returns where the one after starts.
- * A quoted field may hold separators and line ends. */
+/* A spreadsheet quotes a field that holds separators or line ends, and doubles its quotes. */
 static const char *
-read_line (const char *p, GPtrArray *fields)
+skip_quoted (const char *p)
 {
-  g_ptr_array_set_size (fields, 0);
-  while (!is_line_end (p) && !starts_comment (p))
-    {
-      const char *start, *closing;
+  const char *closing = *p == '"' ? strchr (p + 1, '"') : NULL;
 
-      p += strspn (p, " ");
-      start = p;
-      closing = *p == '"' ? strchr (p + 1, '"') : NULL;
-      while (closing != NULL && closing[1] == '"')
-        closing = strchr (closing + 2, '"');
-      if (closing != NULL && (is_line_end (closing + 1) || strchr (",;\t ", closing[1]) != NULL))
-        p = closing + 1;
-      while (!is_line_end (p) && *p != '#' && strchr (",;\t", *p) == NULL)
+  while (closing != NULL && closing[1] == '"')
+    closing = strchr (closing + 2, '"');
+  if (closing != NULL && (is_line_end (closing + 1) || strchr (",;\t ", closing[1]) != NULL))
+    return closing + 1;
+  return p;
+}
+
+/* Splits the line at @p, and returns where the next starts. A blank line has no fields. */
+static const char *
+read_line (const char *p, const char *separators, Line *line)
+{
+  gboolean has_text = FALSE, past_tab = FALSE;
+
+  g_ptr_array_set_size (line->fields, 0);
+  line->n_before_tab = 0;
+  line->separator = '\0';
+  while (!is_line_end (p) && line->fields->len <= WG_MAX_WORD_FILE_ENTRIES)
+    {
+      const char *start = p + strspn (p, " ");
+
+      p = skip_quoted (start);
+      while (!is_line_end (p) && *p != '#' && strchr (separators, *p) == NULL)
         p = g_utf8_next_char (p);
-      start = skip_blanks (start);
-      if (start < p && !starts_comment (start))
-        g_ptr_array_add (fields, g_strchomp (g_strndup (start, p - start)));
-      /* What follows a tab is always a further column. */
-      if (starts_comment (start) || (*p == '\t' && fields->len > 0))
+      while (start < p && is_blank (g_utf8_get_char (start)))
+        start = g_utf8_next_char (start);
+      if (starts_comment (start))
         break;
-      if (!is_line_end (p) && *p != '#')
-        p++;
+
+      g_ptr_array_add (line->fields, g_strchomp (g_strndup (start, p - start)));
+      has_text |= start < p;
+      line->n_before_tab += !past_tab;
+      if (is_line_end (p) || *p == '#')
+        break;
+      past_tab |= *p == '\t' && has_text;
+      if (line->separator == '\0')
+        line->separator = *p;
+      p++;
     }
+  if (!has_text)
+    g_ptr_array_set_size (line->fields, 0);
   while (!is_line_end (p))
     p = g_utf8_next_char (p);
   return *p == '\0' ? p : g_utf8_next_char (p);
+}
+
+/* The first field that is not empty, a bullet or a row's number; the last, if all are. */
+static guint
+first_text_column (const Line *line)
+{
+  guint column = 0;
+
+  for (; column + 1 < line->fields->len; column++)
+    {
+      const char *field = line->fields->pdata[column];
+
+      if (field[strspn (field, "0123456789.)\"-*")] != '\0' && !g_str_equal (field, "•"))
+        break;
+    }
+  return column;
+}
+
+/* Skips the "1." or "-" of a list typed by hand. */
+static const char *
+skip_bullet (const char *field)
+{
+  const char *end = field + strspn (field, "0123456789");
+
+  if (end > field && (*end == '.' || *end == ')'))
+    return skip_blanks (end + 1);
+  if (end == field && (*end == '-' || *end == '*' || g_utf8_get_char (end) == 0x2022))
+    end = g_utf8_next_char (end);
+  return end > field && is_blank (g_utf8_get_char (end)) ? skip_blanks (end) : field;
 }
 
 static gboolean
@@ -94,6 +155,7 @@ first_word (const char *field, gboolean *is_alone)
   const char *end;
   const char *rest;
 
+  field = skip_bullet (field);
   while (is_quote (g_utf8_get_char (field)) || is_blank (g_utf8_get_char (field)))
     field = g_utf8_next_char (field);
   for (end = field; *end != '\0'; end = g_utf8_next_char (end))
@@ -110,62 +172,109 @@ first_word (const char *field, gboolean *is_alone)
   return g_strndup (field, end - field);
 }
 
-static gboolean
-is_heading (GPtrArray *fields)
+/* The column of words if @line is a table's heading, or else -1. */
+static int
+find_word_column (const Line *line, gboolean is_first_line)
 {
-  static const char *const first[] = { "WORD", "WORDS", "ORD", "TERM", NULL };
-  static const char *const second[] = { "DEFINITION", "MEANING", "BETYDELSE", "NOTE",
-                                        "NOTES",      "COUNT",   "FREQUENCY", "SCORE",
-                                        "POINTS",     "LENGTH",  NULL };
-  const char *const *names[] = { first, second };
+  static const char *const word_names[] = { "WORD", "WORDS", "TERM", "ORD", "GLOSA", NULL };
+  static const char *const other_names[] = {
+    "DEFINITION", "MEANING",    "TRANSLATION",  "NOTE",   "NOTES", "COUNT",
+    "FREQUENCY",  "SCORE",      "POINTS",       "LENGTH", "ID",    "RANK",
+    "BETYDELSE",  "FÖRKLARING", "ÖVERSÄTTNING", "POÄNG",  NULL,
+  };
+  gboolean has_other = FALSE;
+  int column = -1;
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+  for (guint i = 0; i < line->fields->len && line->fields->len <= MAX_TABLE_COLUMNS; i++)
     {
       gboolean is_alone = FALSE;
-      g_autofree char *word = first_word (i < fields->len ? fields->pdata[i] : "", &is_alone);
+      g_autofree char *word = first_word (line->fields->pdata[i], &is_alone);
       g_autofree char *upper = wg_text_upper (word);
 
-      if (!g_strv_contains (names[i], upper))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static Shape
-measure (const char *text, GPtrArray *fields)
-{
-  Shape shape = { 0 };
-
-  while (*text != '\0')
-    {
-      gboolean has_notes = FALSE;
-
-      text = read_line (text, fields);
-      if (fields->len > 0 && shape.lines++ == 0)
-        shape.has_heading = is_heading (fields);
-      if (fields->len < 2)
+      /* Further down, "word, meaning of a sound" is more likely an entry. */
+      if (!is_alone && !is_first_line)
         continue;
-      for (guint i = 0; i < fields->len && fields->len <= MAX_TABLE_COLUMNS; i++)
-        {
-          gboolean is_alone = FALSE;
-
-          g_free (first_word (fields->pdata[i], &is_alone));
-          has_notes |= !is_alone;
-        }
-      shape.lines_with_notes += has_notes;
-      shape.lines_of_words += !has_notes;
+      if (column < 0 && g_strv_contains (word_names, upper))
+        column = (int) i;
+      has_other |= g_strv_contains (other_names, upper);
     }
-  return shape;
+  return has_other ? column : -1;
 }
 
-/* A spreadsheet copied as text has tabs where its export has commas. */
-static gboolean
-has_tabbed_heading (const char *text, GPtrArray *fields)
+/* Positive for a word with notes, negative for a run of words, and 0 if it could be in either. */
+static int
+weigh_line (const Line *line)
 {
-  g_autofree char *line = g_strndup (text, strcspn (text, "\r\n"));
+  int n_fields = 0;
+  gboolean has_notes = FALSE;
 
-  read_line (g_strdelimit (line, "\t", ','), fields);
-  return is_heading (fields);
+  if (line->n_before_tab > MAX_TABLE_COLUMNS)
+    return -1;
+  for (guint i = 0; i < line->n_before_tab; i++)
+    {
+      const char *field = line->fields->pdata[i];
+      gboolean is_alone = FALSE;
+
+      g_free (first_word (field, &is_alone));
+      has_notes |= !is_alone;
+      n_fields += *field != '\0';
+    }
+  if (n_fields < 2)
+    return 0;
+  return has_notes ? 1 : -1;
+}
+
+static Layout
+find_layout (const char *text, Line *line)
+{
+  Layout layout = { text, ANY_SEPARATOR, FIRST_TEXT_COLUMN };
+  int n_lines = 0, weight = 0;
+
+  /* Excel's note of its separator. */
+  if (g_str_has_prefix (text, "sep="))
+    layout.start += strcspn (text, "\r\n");
+
+  for (const char *p = layout.start; *p != '\0' && n_lines < SAMPLE_LINES;)
+    {
+      int column;
+
+      p = read_line (p, ANY_SEPARATOR, line);
+      if (line->fields->len == 0)
+        continue;
+      column = n_lines <= MAX_TITLE_LINES ? find_word_column (line, n_lines == 0) : -1;
+      if (column >= 0 && *skip_blanks (p) != '\0')
+        return (Layout){ p, { line->separator }, column, TRUE };
+      weight += weigh_line (line);
+      n_lines++;
+    }
+  layout.is_table = n_lines > 1 && weight >= 0;
+  return layout;
+}
+
+/* Returns how many entries @func was given. */
+static int
+take_entries (const Line *line, const Layout *layout, WgWordFileFunc func, gpointer user_data)
+{
+  guint first =
+      layout->column == FIRST_TEXT_COLUMN ? first_text_column (line) : (guint) layout->column;
+  guint end = layout->is_table ? first + 1 : MAX (first + 1, line->n_before_tab);
+  int count = 0;
+
+  for (guint i = first; i < end && i < line->fields->len; i++)
+    {
+      gboolean is_alone = FALSE;
+      g_autofree char *word = first_word (line->fields->pdata[i], &is_alone);
+
+      if (*word != '\0' && (i == first || is_alone))
+        {
+          func (word, user_data);
+          count++;
+        }
+      /* The separators that follow belong to this word's definition. */
+      if (i == first && !is_alone)
+        break;
+    }
+  return count;
 }
 
 gboolean
@@ -174,8 +283,9 @@ wg_word_file_read (const char *path, WgWordFileFunc func, gpointer user_data, GE
   g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_WORD_FILE_SIZE, error);
   g_autoptr (GPtrArray) fields = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *text = NULL;
-  gboolean is_table, skip_heading;
-  Shape shape = { 0 };
+  Line line = { fields };
+  Layout layout;
+  int n_entries = 0;
 
   if (bytes == NULL)
     return FALSE;
@@ -185,28 +295,17 @@ wg_word_file_read (const char *path, WgWordFileFunc func, gpointer user_data, GE
   if (text == NULL)
     return wg_invalid (error, _ ("It is not a text file."));
 
-  if (strpbrk (text, ",;") != NULL)
-    shape = measure (text, fields);
-  skip_heading = shape.has_heading || has_tabbed_heading (text, fields);
-  is_table = skip_heading || (shape.lines > 1 && shape.lines_with_notes >= shape.lines_of_words);
-
-  for (const char *p = text; *p != '\0';)
+  layout = find_layout (text, &line);
+  for (const char *p = layout.start; *p != '\0';)
     {
-      p = read_line (p, fields);
-      if (skip_heading && fields->len > 0)
+      p = read_line (p, layout.separators, &line);
+      if (fields->len <= WG_MAX_WORD_FILE_ENTRIES)
+        n_entries += take_entries (&line, &layout, func, user_data);
+      if (MAX ((int) fields->len, n_entries) > WG_MAX_WORD_FILE_ENTRIES)
         {
-          skip_heading = FALSE;
-          continue;
-        }
-      for (guint i = 0; i < fields->len; i++)
-        {
-          gboolean is_alone = FALSE;
-          g_autofree char *word = first_word (fields->pdata[i], &is_alone);
-
-          if (*word != '\0' && (i == 0 || is_alone))
-            func (word, user_data);
-          if (is_table || (i == 0 && !is_alone))
-            break;
+          g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                       _ ("It has more than the limit of %d words."), WG_MAX_WORD_FILE_ENTRIES);
+          return FALSE;
         }
     }
   return TRUE;

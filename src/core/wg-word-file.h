@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #define WG_MAX_WORD_FILE_SIZE ((gsize) 50 * 1000 * 1000)
+#define WG_MAX_WORD_FILE_ENTRIES 4000000
 
 typedef void (*WgWordFileFunc) (const char *entry, gpointer user_data);
 

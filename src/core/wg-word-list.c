@@ -11,7 +11,6 @@
 #include <glib/gi18n.h>
 
 #define MIN_WORD_LENGTH 2
-#define MAX_FILE_WORDS 4000000
 
 static const struct
 {
@@ -106,10 +105,11 @@ import_entry (const char *entry, gpointer user_data)
 
   if (length < MIN_WORD_LENGTH)
     import->n_left_out++;
-  else if (++import->n_taken <= MAX_FILE_WORDS)
+  else
     {
       const WgEdge *known = wg_word_graph_find (import->known, letters, length);
 
+      import->n_taken++;
       wg_word_graph_builder_add (import->builder, letters, length, WG_TIER_CORE,
                                  known != NULL && (known->flags & WG_EDGE_BLOCKED));
     }
@@ -118,8 +118,6 @@ import_entry (const char *entry, gpointer user_data)
 static gboolean
 check_import (const Import *import, const WgLanguage *language, GError **error)
 {
-  if (import->n_taken > MAX_FILE_WORDS)
-    return wg_invalid (error, _ ("It has more than the limit of %d words."), MAX_FILE_WORDS);
   if (import->n_taken == 0)
     /* Translators: %s is a language, such as English. */
     return wg_invalid (error, _ ("It has no words of 2 to 15 letters in the alphabet of %s."),
