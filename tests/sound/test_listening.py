@@ -24,6 +24,13 @@ def test_finds_the_time_and_pitch_of_overlapping_notes():
     assert rises(sounds)
 
 
+def test_a_gap_in_a_note_starts_no_new_one():
+    samples = plucks([(0.1, 440), (0.22, 494)])
+    gap = range(int(0.125 * RATE), int(0.155 * RATE))
+    samples[gap.start:gap.stop] = [0] * len(gap)
+    assert [sound.start for sound in find_sounds(samples)] == pytest.approx([0.1, 0.22], abs=0.004)
+
+
 def test_a_repeated_note_does_not_rise():
     assert not rises(find_sounds(plucks([(0.1, 392), (0.3, 440), (0.5, 440)])))
 

@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Finds the sounds, and their pitch, in what `desktop-run --audio` records.
 
-recording = Recording(path)     # hears what comes after this moment
-type_word("STONE")
-assert rises(recording.wait_for(5))
+    recording = Recording(path)  # hears what comes after this moment
+    type_word("STONE")
+    assert rises(recording.wait_for(5))
+
+A machine that starves the player for longer than its buffer can lose a short sound altogether,
+so a test that needs a long run of them should allow another take.
 """
 
 import math
@@ -24,6 +27,8 @@ AUDIBLE = FULL_SCALE // 200
 # An onset is this many times louder than the frames before it, which span a low note's cycle.
 JUMP = 1.5
 FRAMES_BEFORE = 6
+# A busy machine leaves gaps in a sound. What resumes within this many frames is no new one.
+LONGEST_GAP = 40
 # Sounds that are closer than this count as one.
 SOUND_WINDOW = RATE * 30 // 1000
 # Quarter tones from G2 to G7, so that every note of the game is among them.
@@ -47,7 +52,8 @@ def find_onsets(samples: Sequence[int]) -> list[int]:
     onsets: list[int] = []
     for frame, level in enumerate(levels):
         # The frame just before may already hold a part of the attack.
-        before = levels[max(frame - FRAMES_BEFORE, 0):max(frame - 1, 0)]
+        recent = levels[max(frame - LONGEST_GAP, 0):max(frame - 1, 0)]
+        before = [earlier for earlier in recent if earlier > 0][-FRAMES_BEFORE:]
         is_apart = not onsets or frame * FRAME - onsets[-1] >= SOUND_WINDOW
         if is_apart and level > max(AUDIBLE, JUMP * max(before, default=0)):
             onsets.append(frame * FRAME)
