@@ -11,6 +11,10 @@ unit_tests = {
     'names': ['alphabet', 'square', 'text', 'word-file', 'word-graph', 'word-list'],
     'dependencies': core_dep,
   },
+  'games': {
+    'names': ['clash-bots', 'clash-search'],
+    'dependencies': game_internals_dep,
+  },
   'sound': {
     'names': ['mixer', 'speaker', 'synth'],
     'dependencies': [sound_dep, gst_app_dep, math_dep],

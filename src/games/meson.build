@@ -7,17 +7,23 @@ games_lib = static_library(
   'clash/wg-clash-budget.c',
   'clash/wg-clash-dealer.c',
   'clash/wg-clash-draft.c',
+  'clash/wg-clash-endings.c',
+  'clash/wg-clash-evaluator.c',
   'clash/wg-clash-finder.c',
   'clash/wg-clash-grid.c',
   'clash/wg-clash-lookahead.c',
+  'clash/wg-clash-memo.c',
   'clash/wg-clash-moves.c',
   'clash/wg-clash-position.c',
+  'clash/wg-clash-ranker.c',
   'clash/wg-clash-rules.c',
   'clash/wg-clash-scene.c',
+  'clash/wg-clash-search.c',
   'clash/wg-clash-selfplay.c',
   'clash/wg-clash-speller.c',
   'clash/wg-clash-story.c',
   'clash/wg-clash-table.c',
+  'clash/wg-clash-weights.c',
   'clash/wg-clash.c',
   'crossword/wg-crossword-board.c',
   'crossword/wg-crossword-draft.c',
@@ -38,3 +44,6 @@ games_lib = static_library(
 
 games_dep = declare_dependency(link_with: games_lib, include_directories: '.', dependencies: core_dep)
 game_internals_dep = declare_dependency(include_directories: game_headers, dependencies: games_dep)
+
+# Makes clash/wg-clash-weights.c again; see docs/bots.md.
+executable('wg-tune-clash', 'clash/wg-tune-clash.c', c_args: api_pins, dependencies: [game_internals_dep, math_dep])

@@ -3,17 +3,19 @@
 #include "wg-clash-bots.h"
 
 #include "wg-clash-lookahead.h"
+#include "wg-clash-search.h"
 
 #include <glib/gi18n.h>
 
 #define EASY_MAX_LENGTH 4
 #define EASY_RANDOM_CHANCE 0.5
-/* Normal overlooks some words on every turn, and most of them on a bad one. */
-#define NORMAL_SIGHT 0.5
-#define NORMAL_LAPSE_SIGHT 0.05
-#define NORMAL_LAPSE_CHANCE 0.2
+/* In a lapse, Normal sees only one in so many of the words that it knows. */
+#define NORMAL_LAPSE_CHANCE 0.3
+#define NORMAL_LAPSE_SIGHT 10
 #define HARD_DEPTH 2
 #define PLAIN_DEPTH 3
+/* Master expects to outplay its rival, so it plays on from a slightly worse board than a tie. */
+#define MASTER_CONTEMPT (WG_CLASH_LOGIT / 2)
 
 const WgChoice wg_clash_bot_levels[] = {
   { "easy", NC_ ("choice", "Easy") },
@@ -37,8 +39,9 @@ typedef struct
 {
   const char *id;
   int (*choose) (Turn *turn);
-  int millis;       /* its own cap on thinking time */
-  gint64 positions; /* its effort */
+  gint64 positions;    /* its effort */
+  int millis;          /* its own cap on thinking time */
+  gboolean fills_time; /* a time that is asked for takes the place of that effort */
 } Level;
 
 static const WgClashMove *
@@ -100,14 +103,11 @@ choose_easy (Turn *turn)
 static int
 choose_normal (Turn *turn)
 {
-  gboolean lapses = g_rand_double (turn->rand) < NORMAL_LAPSE_CHANCE;
-  guint n_seen;
-
   if (wins_by_passing (turn))
     return WG_CLASH_PASS;
   keep_familiar_words (turn, WG_CLASH_MAX_WORD);
-  n_seen = (guint) (turn->candidates->len * (lapses ? NORMAL_LAPSE_SIGHT : NORMAL_SIGHT));
-  g_array_set_size (turn->candidates, MAX (n_seen, 1));
+  if (g_rand_double (turn->rand) < NORMAL_LAPSE_CHANCE)
+    g_array_set_size (turn->candidates, turn->candidates->len / NORMAL_LAPSE_SIGHT + 1);
   return look_ahead (turn, 1);
 }
 
@@ -123,14 +123,17 @@ choose_hard (Turn *turn)
 static int
 choose_master (Turn *turn)
 {
-  consider_passing (turn);
-  return look_ahead (turn, 4);
+  const WgClashStyle style = { &wg_clash_tuned_weights, MASTER_CONTEMPT, .may_pass = TRUE };
+
+  return wg_clash_search (turn->moves, &style, turn->budget).move;
 }
 
 static int
 choose_hint (Turn *turn)
 {
-  return look_ahead (turn, 4);
+  const WgClashStyle style = { &wg_clash_tuned_weights, .may_pass = FALSE };
+
+  return wg_clash_search (turn->moves, &style, turn->budget).move;
 }
 
 static int
@@ -164,15 +167,15 @@ choose_plain (Turn *turn)
 static const Level *
 find_level (const char *id)
 {
-  static const Level hint = { NULL, choose_hint, 300, 20000000 };
+  static const Level hint = { NULL, choose_hint, 12000000, 280 };
   /* The first stands in for an unknown one. */
   static const Level levels[] = {
-    { "normal", choose_normal, 1000, WG_CLASH_UNLIMITED },
-    { "easy", choose_easy, 1000, WG_CLASH_UNLIMITED },
-    { "hard", choose_hard, 1000, WG_CLASH_UNLIMITED },
-    { "master", choose_master, 2000, 50000000 },
-    { "greedy", choose_greedy, 1000, WG_CLASH_UNLIMITED },
-    { "plain", choose_plain, 10000, WG_CLASH_UNLIMITED },
+    { "normal", choose_normal, WG_CLASH_UNLIMITED, 1000 },
+    { "easy", choose_easy, WG_CLASH_UNLIMITED, 1000 },
+    { "hard", choose_hard, WG_CLASH_UNLIMITED, 1000 },
+    { "master", choose_master, 60000000, 2000, .fills_time = TRUE },
+    { "greedy", choose_greedy, WG_CLASH_UNLIMITED, 1000 },
+    { "plain", choose_plain, WG_CLASH_UNLIMITED, 10000 },
   };
 
   if (id == NULL)
@@ -189,6 +192,7 @@ wg_clash_choose (const WgClashPosition *position,
                  const WgBotRequest *request)
 {
   const Level *level = find_level (request->level);
+  gboolean is_timed = request->millis > 0;
   g_autoptr (WgClashMoves) moves = NULL;
   g_autoptr (GArray) candidates = NULL;
   WgClashBudget budget;
@@ -197,9 +201,9 @@ wg_clash_choose (const WgClashPosition *position,
   if (wg_clash_board_is_over (&position->board, &position->grid))
     return wg_clash_path_format (&path, position->grid.size);
 
-  wg_clash_budget_init (&budget, level->positions,
-                        request->millis > 0 ? request->millis : level->millis,
-                        request->cancellable);
+  wg_clash_budget_init (&budget,
+                        is_timed && level->fills_time ? WG_CLASH_UNLIMITED : level->positions,
+                        is_timed ? request->millis : level->millis, request->cancellable);
   moves = wg_clash_moves_new (position, words, request->family, &budget);
   candidates = wg_clash_moves_list_playable (moves, request->rand);
   if (candidates->len > 0)

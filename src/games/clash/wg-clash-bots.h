@@ -9,7 +9,8 @@
 extern const WgChoice wg_clash_bot_levels[];
 
 /* Returns "pass" or a path, such as "c1 b1 a1", for the player on turn. The move is legal even if
- * the request is cancelled. An unknown level plays as Normal. Any thread may call this. */
+ * the request is cancelled. An unknown level plays as Normal. Master spends all of a time that is
+ * asked for, and so may not repeat itself. Any thread may call this. */
 char *wg_clash_choose (const WgClashPosition *position,
                        const WgWordList *words,
                        const WgBotRequest *request);

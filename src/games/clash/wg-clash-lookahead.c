@@ -30,12 +30,6 @@ get_value (WgClashNode node, const WgClashGrid *grid)
          - wg_cells_count (wg_clash_grid_get_locked (grid, node.theirs));
 }
 
-int
-wg_clash_get_simple_value (WgClashNode node, const WgClashGrid *grid)
-{
-  return get_value (node, grid);
-}
-
 static int search (Lookahead *self, WgClashNode node, int ply, int depth, int alpha, int beta);
 
 /* The value of @move to its player, or less than any value if they may not play it. */

@@ -4,12 +4,9 @@
 
 #include "wg-clash-moves.h"
 
-/* For the player on turn: twice the lead in score plus the lead in locked tiles. A finished grid
- * is a win or a loss, beyond any such value, or a tie, worth 0. */
-int wg_clash_get_simple_value (WgClashNode node, const WgClashGrid *grid);
-
-/* Alpha-beta on that value, over all words and the pass. Returns the best of @candidates, which
- * are ints and not none, at @depth moves, or at the greatest depth that @budget allows. */
+/* Alpha-beta over all words and the pass. A board is worth twice the lead in score plus the lead
+ * in locked tiles, and a finished grid is a win, a loss or a tie. Returns the best of @candidates,
+ * which are ints and not none, at @depth moves, or at the greatest depth that @budget allows. */
 int wg_clash_look_ahead (WgClashMoves *moves,
                          const GArray *candidates,
                          int depth,

@@ -10,10 +10,11 @@
 /* Real grids have a few thousand paths at most. One with more than this is sampled evenly. */
 #define WG_CLASH_MAX_MOVES 16384
 
-/* Counting cells is most of a search, and baseline x86-64 has no instruction for it. */
+/* For the inner loops: baseline x86-64 has narrow vectors, and no instruction to count bits.
+ * Clang and ThreadSanitizer mishandle the clones. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)                               \
     && !defined(__SANITIZE_THREAD__)
-#define WG_CLASH_HOT __attribute__ ((target_clones ("popcnt", "default")))
+#define WG_CLASH_HOT __attribute__ ((target_clones ("avx2", "default")))
 #else
 #define WG_CLASH_HOT
 #endif
@@ -77,6 +78,23 @@ wg_clash_bar_at (int ply)
   return ply % 2 == 0 ? WG_CLASH_BAR_BOT : WG_CLASH_BAR_RIVAL;
 }
 
+/* For hashing: the high bits of the result depend on all of @bits. */
+static inline guint64
+wg_clash_scramble (guint64 bits)
+{
+  bits *= G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  return (bits ^ bits >> 32) * G_GUINT64_CONSTANT (0xd6e8feb86659fd93);
+}
+
+/* The tiles beside @cell, which are those that cannot be locked without it. */
+static inline WgCells
+wg_clash_get_sides (const WgClashGrid *grid, int cell)
+{
+  WgCells others = grid->all & ~WG_CELL (cell);
+
+  return others & ~wg_clash_grid_get_locked (grid, others);
+}
+
 static inline WgCells
 wg_clash_move_get_cells (const WgClashMove *self)
 {
@@ -115,10 +133,16 @@ wg_clash_node_after (WgClashNode self, const WgClashMoves *moves, int move)
       self, wg_clash_move_get_taken (&moves->moves[move], self.theirs, locked));
 }
 
+static inline WgCells
+wg_clash_node_get_free (WgClashNode self, const WgClashGrid *grid)
+{
+  return grid->all & ~(self.mine | self.theirs);
+}
+
 static inline gboolean
 wg_clash_node_is_over (WgClashNode self, const WgClashGrid *grid)
 {
-  return self.passes >= WG_CLASH_PASSES_TO_END || (self.mine | self.theirs) == grid->all;
+  return self.passes >= WG_CLASH_PASSES_TO_END || wg_clash_node_get_free (self, grid) == 0;
 }
 
 static inline int
