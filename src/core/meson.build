@@ -12,6 +12,7 @@ core_lib = static_library(
   'wg-error.c',
   'wg-event.c',
   'wg-language.c',
+  'wg-luck.c',
   'wg-paths.c',
   'wg-phrases.c',
   'wg-scene.c',

@@ -47,6 +47,8 @@ wg_event_array_add (GPtrArray *events, const char *verb, int seat)
 void
 wg_event_set (WgEvent *self, const char *name, const char *value)
 {
+  if (value == NULL)
+    return;
   g_ptr_array_add (self->names, g_strdup (name));
   g_ptr_array_add (self->values, g_strdup (value));
 }

@@ -11,6 +11,7 @@ typedef struct
   char *verb;
   GPtrArray *names;
   GPtrArray *values;
+  int line; /* in the file that it was read from */
 } WgEvent;
 
 WgEvent *wg_event_new (const char *verb);
@@ -21,6 +22,7 @@ GPtrArray *wg_event_array_new (void);
 /* Appends an event, with a "seat" field unless @seat is negative. @events owns it. */
 WgEvent *wg_event_array_add (GPtrArray *events, const char *verb, int seat);
 
+/* A NULL @value sets nothing. */
 void wg_event_set (WgEvent *self, const char *name, const char *value);
 void wg_event_set_int (WgEvent *self, const char *name, int value);
 

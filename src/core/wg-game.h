@@ -95,6 +95,7 @@ struct _WgGame
   const WgPresenter *presenter;
 
   const WgChoice *bot_levels; /* NULL where the game has no bots */
+  const char *default_bot;
   /* Returns a move for the seat on turn. Runs in any thread. */
   char *(*choose) (const WgView *view, const WgWordList *words, const WgBotRequest *request);
 };

@@ -65,7 +65,8 @@ wg_setup_copy (const WgSetup *self)
   for (const WgOption *option = self->game->options; option->key != NULL; option++)
     wg_setup_set (copy, option->key, wg_setup_get (self, option->key), NULL);
   for (int i = 0; i < self->n_seats; i++)
-    wg_setup_add_seat (copy, self->seats[i].name, self->seats[i].bot, NULL);
+    copy->seats[copy->n_seats++] = (WgSeat){ g_strdup (self->seats[i].name),
+                                             g_strdup (self->seats[i].bot), self->seats[i].wins };
   copy->word_file = g_strdup (self->word_file);
   return copy;
 }

@@ -30,6 +30,7 @@ typedef struct
 {
   char *name; /* NULL for the game's own name for that seat */
   char *bot;  /* its level; NULL for a person */
+  int wins;   /* the evening's tally, before this match */
 } WgSeat;
 
 /* What is settled in the lobby. Atomically counted, and immutable once a match has it. */

@@ -94,5 +94,6 @@ const WgGame wg_clash_game = {
   .rules = &wg_clash_rules,
   .presenter = &presenter,
   .bot_levels = wg_clash_bot_levels,
+  .default_bot = "normal",
   .choose = choose,
 };

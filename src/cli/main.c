@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-commands.h"
+#include "wg-config.h"
+#include "wg-error.h"
+#include "wg-paths.h"
+#include "wg-text.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#define ANY G_MAXINT
+
+typedef struct
+{
+  const char *name;
+  const char *usage;
+  const char *summary;
+  WgCommandFunc run;
+  int min_arguments;
+  int max_arguments;
+  const char *own_options; /* those it takes besides the common ones */
+} Command;
+
+static const Command commands[] = {
+  { "words list", "", N_ ("Print the word list"), wg_command_words_list, 0, 0, "" },
+  { "words check", "WORD…", N_ ("Say whether each word is listed"), wg_command_words_check, 1, ANY,
+    "" },
+  { "clash deal", "", N_ ("Print fresh positions"), wg_command_clash_deal, 0, 0, "size count" },
+  { "clash judge", "", N_ ("Answer each line POSITION⇥MOVE of standard input"),
+    wg_command_clash_judge, 0, 0, "" },
+  { "crossword judge", "", N_ ("Answer each line CGP⇥MOVE of standard input"),
+    wg_command_crossword_judge, 0, 0, "" },
+  { "play", "[FILE]", N_ ("Play a new game (--game), or go on with a saved one"), wg_command_play,
+    0, 1, "game position bot size players save" },
+  { "show", "FILE", N_ ("Print a saved game"), wg_command_show, 1, 1, "" },
+};
+
+static char *
+describe_commands (void)
+{
+  GString *text = g_string_new (
+      _ ("WordGrid’s two games, Clash and Crossword, without a display.\n\nCommands:"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *call = g_strdup_printf ("%s %s", commands[i].name, commands[i].usage);
+
+      g_string_append_printf (text, "\n  %s%*s%s", call, (int) (20 - g_utf8_strlen (call, -1)), "",
+                              _ (commands[i].summary));
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Finds the command that @words start with, and moves past its name. */
+static const Command *
+find_command (char ***words, GError **error)
+{
+  g_autofree char *given = g_strjoinv (" ", *words);
+  g_autofree char *excerpt = wg_text_excerpt (given);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (GStrv) name = wg_text_split (commands[i].name);
+      int matched = 0;
+
+      while (name[matched] != NULL && g_strcmp0 (name[matched], (*words)[matched]) == 0)
+        matched++;
+      if (name[matched] == NULL)
+        {
+          *words += matched;
+          return &commands[i];
+        }
+    }
+
+  if (*given == '\0')
+    g_set_error_literal (error, WG_ERROR, WG_ERROR_INVALID,
+                         _ ("A command is needed. See “wordgrid-cli --help”."));
+  else
+    g_set_error (error, WG_ERROR, WG_ERROR_INVALID,
+                 _ ("There is no command “%s”. See “wordgrid-cli --help”."), excerpt);
+  return NULL;
+}
+
+static gboolean
+check_call (const Command *command,
+            char **arguments,
+            const GOptionEntry *own_entries,
+            GError **error)
+{
+  g_auto (GStrv) allowed = wg_text_split (command->own_options);
+  int count = (int) g_strv_length (arguments);
+
+  if (count < command->min_arguments || count > command->max_arguments)
+    return wg_invalid (error, _ ("Usage: wordgrid-cli %s [OPTION…] %s"), command->name,
+                       command->usage);
+  for (const GOptionEntry *entry = own_entries; entry->long_name != NULL; entry++)
+    if (*(char **) entry->arg_data != NULL
+        && !g_strv_contains ((const char *const *) allowed, entry->long_name))
+      return wg_invalid (error, _ ("“%s” does not take --%s."), command->name, entry->long_name);
+  return TRUE;
+}
+
+/* A file name is the one kind of argument that GLib passes on as given, whatever the locale. */
+#define TEXT_OPTION(name, target, description, value)                                              \
+  {                                                                                                \
+    name, 0, 0, G_OPTION_ARG_FILENAME, &(target), description, value                               \
+  }
+
+static WgExit
+run (int argc, char **argv, GError **error)
+{
+  /* Static, so that it lasts as long as the program and needs no freeing. */
+  static WgCli cli;
+  static char **words;
+  gboolean shows_version = FALSE, golden = FALSE;
+  const GOptionEntry common_entries[] = {
+    TEXT_OPTION ("lang", cli.flags.lang, N_ ("Word language (default: en)"), "en|sv"),
+    TEXT_OPTION ("list", cli.flags.list, N_ ("Word list (default: normal; clash for Clash)"),
+                 "easy|normal|hard|clash"),
+    TEXT_OPTION ("words", cli.flags.words, N_ ("A text file of words, in place of a built-in list"),
+                 "FILE"),
+    TEXT_OPTION ("seed", cli.flags.seed, N_ ("The same luck every time"), "N"),
+    TEXT_OPTION ("golden", cli.flags.golden, N_ ("Golden tiles in Clash (default: on)"), "on|off"),
+    { "family", 0, 0, G_OPTION_ARG_NONE, &cli.family, N_ ("Bots avoid the blocked words"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &shows_version, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry own_entries[] = {
+    TEXT_OPTION ("game", cli.flags.game, N_ ("The game to play"), "clash|crossword"),
+    TEXT_OPTION ("position", cli.flags.position, N_ ("Play from this position"), "TEXT"),
+    TEXT_OPTION ("bot", cli.flags.bot, N_ ("The computer’s level"), "LEVEL"),
+    TEXT_OPTION ("players", cli.flags.players, N_ ("Names of the people who play"), "A,B"),
+    TEXT_OPTION ("save", cli.save, N_ ("Save each move to this new file"), "FILE"),
+    TEXT_OPTION ("size", cli.flags.size, N_ ("Size of a Clash grid (default: 5)"), "4|5|6"),
+    TEXT_OPTION ("count", cli.count, N_ ("How many positions to deal (default: 1)"), "K"),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));
+  g_autofree char *summary = describe_commands ();
+  const Command *command;
+
+  g_option_context_set_summary (context, summary);
+  g_option_context_set_description (context,
+                                    _ ("Exit status: 0 done, 1 a “no” answer, 2 bad input."));
+  g_option_context_add_main_entries (context, common_entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, own_entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return WG_EXIT_BAD_INPUT;
+  if (shows_version)
+    {
+      puts ("wordgrid-cli " WG_VERSION);
+      return WG_EXIT_DONE;
+    }
+
+  if (words == NULL)
+    words = g_new0 (char *, 1);
+  cli.arguments = words;
+  command = find_command (&cli.arguments, error);
+  if (command == NULL || !check_call (command, cli.arguments, own_entries, error)
+      || !wg_cli_get_golden (&cli, &golden, error))
+    return WG_EXIT_BAD_INPUT;
+  return command->run (&cli, error);
+}
+
+/* GLib would convert to the locale's encoding, but this program's text is always UTF-8. */
+static void
+print_out (const char *text)
+{
+  fputs (text, stdout);
+}
+
+static void
+print_error (const char *text)
+{
+  fputs (text, stderr);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  WgExit status;
+
+  wg_paths_bind_translations ();
+  g_set_print_handler (print_out);
+  g_set_printerr_handler (print_error);
+  g_set_prgname ("wordgrid-cli");
+
+  status = run (argc, argv, &error);
+  if ((fflush (stdout) != 0 || ferror (stdout)) && error == NULL)
+    {
+      g_set_error (&error, WG_ERROR, WG_ERROR_INVALID, _ ("The output cannot be written: %s."),
+                   g_strerror (errno));
+      status = WG_EXIT_BAD_INPUT;
+    }
+  if (error != NULL)
+    {
+      g_autofree char *message = wg_text_printable (error->message, G_MAXINT);
+
+      g_printerr ("wordgrid-cli: %s\n", message);
+    }
+  return status;
+}

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-cli.h"
+
+#include "wg-error.h"
+#include "wg-text.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#define MAX_LINE_BYTES 65536
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+WgWordList *
+wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
+{
+  const WgFlags *flags = &self->flags;
+  const WgLanguage *language = wg_language_find (flags->lang != NULL ? flags->lang : "en", error);
+  WgWordList *words =
+      language != NULL
+          ? wg_word_list_open (language, flags->list != NULL ? flags->list : fallback, error)
+          : NULL;
+
+  if (words == NULL || flags->words == NULL)
+    return words;
+
+  wg_word_list_unref (words);
+  words = wg_word_list_load (language, flags->words, error);
+  if (words != NULL && words->n_left_out > 0)
+    g_printerr (
+        ngettext (
+            "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
+            "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
+            words->n_left_out),
+        words->n_left_out);
+  return words;
+}
+
+gboolean
+wg_cli_get_golden (const WgCli *self, gboolean *golden, GError **error)
+{
+  const char *text = self->flags.golden;
+
+  *golden = text == NULL || g_str_equal (text, "on");
+  if (!*golden && !g_str_equal (text, "off"))
+    return wg_invalid (error, _ ("--golden must be on or off."));
+  return TRUE;
+}
+
+gboolean
+wg_cli_get_int (const char *option, const char *text, int min, int max, int *value, GError **error)
+{
+  if (text != NULL && !wg_text_to_int (text, min, max, value))
+    return wg_invalid (error, _ ("“%s” must be a number from %d to %d."), option, min, max);
+  return TRUE;
+}
+
+char *
+wg_cli_read_line (GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int c;
+
+  while ((c = getchar ()) != EOF && c != '\n')
+    if (line->len <= MAX_LINE_BYTES)
+      g_string_append_c (line, (char) c);
+
+  if (c == EOF && line->len == 0)
+    return NULL;
+  if (line->len > MAX_LINE_BYTES)
+    g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                 _ ("The line is longer than the limit of %d bytes."), MAX_LINE_BYTES);
+  else if (!g_utf8_validate_len (line->str, line->len, NULL))
+    g_set_error_literal (error, WG_ERROR, WG_ERROR_INVALID, _ ("The line is not UTF-8 text."));
+  else
+    return g_strchomp (g_strdup (
+        line->str
+        + (g_str_has_prefix (line->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0)));
+  return NULL;
+}
+
+static char *
+answer_line (const char *line,
+             const char *shape,
+             WgAnswerFunc func,
+             gpointer user_data,
+             GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (shape, "⇥", -1);
+  g_auto (GStrv) fields = g_strsplit (line, "\t", -1);
+
+  if (g_strv_length (fields) == g_strv_length (names))
+    return func (fields, user_data, error);
+  g_set_error (error, WG_ERROR, WG_ERROR_INVALID, _ ("A request is %s, where ⇥ is a tab."), shape);
+  return NULL;
+}
+
+WgExit
+wg_cli_answer_lines (const char *shape, WgAnswerFunc func, gpointer user_data, GError **error)
+{
+  int n_lines = 0;
+
+  /* Programs read these answers, so they are the same in every locale. */
+  setlocale (LC_MESSAGES, "C");
+  while (!ferror (stdout))
+    {
+      g_autoptr (GError) problem = NULL;
+      g_autofree char *line = wg_cli_read_line (&problem);
+      g_autofree char *answer =
+          line != NULL ? answer_line (line, shape, func, user_data, &problem) : NULL;
+
+      n_lines++;
+      if (answer != NULL)
+        printf ("%s\n", answer);
+      else if (problem == NULL)
+        break;
+      else if (wg_refusal_get_code (problem) != NULL)
+        printf ("refused %s\n", wg_refusal_get_code (problem));
+      else
+        {
+          printf ("error: %s\n", problem->message);
+          if (*error == NULL)
+            g_propagate_prefixed_error (error, g_steal_pointer (&problem), "line %d: ", n_lines);
+        }
+      fflush (stdout);
+    }
+  return *error != NULL ? WG_EXIT_BAD_INPUT : WG_EXIT_DONE;
+}

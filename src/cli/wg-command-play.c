@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-commands.h"
+#include "wg-disk.h"
+#include "wg-error.h"
+#include "wg-scene-text.h"
+#include "wg-screen.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define CLEAR_SCREEN "\033[H\033[2J\033[3J"
+
+typedef struct
+{
+  WgScreen *screen;
+  /* A script is not asked whether it is ready, or sure. */
+  gboolean is_person;
+  gboolean in_colour;
+  gboolean shows_racks;
+  guint printed_revision;
+} Terminal;
+
+static void
+on_cue (WgScreen *screen, const WgCue *cue, Terminal *terminal)
+{
+  if (cue->sentence == NULL)
+    return;
+  if (terminal->shows_racks && terminal->is_person && wg_screen_get_scene (screen)->is_covered
+      && isatty (STDOUT_FILENO))
+    fputs (CLEAR_SCREEN, stdout);
+  terminal->shows_racks &= !wg_screen_get_scene (screen)->is_covered;
+  printf ("%s\n", cue->sentence);
+}
+
+static void
+on_save_problem_changed (WgMatch *match)
+{
+  if (wg_match_get_save_problem (match) != NULL)
+    g_printerr (_ ("The game is not being saved. %s\n"), wg_match_get_save_problem (match));
+}
+
+static void
+print_help (void)
+{
+  puts (_ ("Write a word (stone), a path (c1 b1 a1) or a play (h8 across cat, 8H CA?T).\n"
+           "Also: /pass, /swap aei, /resign, /end, /hint, /take-back, /help and /quit."));
+}
+
+/* NULL at the end of the input. */
+static char *
+ask (const Terminal *terminal, const char *question)
+{
+  for (;;)
+    {
+      g_autoptr (GError) error = NULL;
+      char *line;
+
+      if (terminal->is_person)
+        printf ("%s ", question);
+      fflush (stdout);
+      line = wg_cli_read_line (&error);
+      if (error == NULL)
+        return line != NULL ? g_strstrip (line) : NULL;
+      puts (error->message);
+    }
+}
+
+/* Chooses @id once the person has pressed Enter. Returns whether there is more input. */
+static gboolean
+wait_then_act (const Terminal *terminal, const char *question, const char *id)
+{
+  g_autofree char *line = terminal->is_person ? ask (terminal, question) : g_strdup ("");
+
+  if (line == NULL || g_str_equal (line, "/quit"))
+    return FALSE;
+  wg_screen_act (terminal->screen, id);
+  return TRUE;
+}
+
+static gboolean
+answer_prompt (const Terminal *terminal, const WgPrompt *prompt)
+{
+  g_autofree char *question = g_strdup_printf ("%s %s [y/N]", prompt->title, prompt->body);
+  g_autofree char *line = terminal->is_person ? ask (terminal, question) : g_strdup ("y");
+
+  if (line != NULL)
+    wg_screen_act (terminal->screen, g_ascii_tolower (line[0]) == 'y' ? "confirm" : "cancel");
+  return line != NULL;
+}
+
+static gboolean
+take_move (Terminal *terminal)
+{
+  g_autofree char *line = ask (terminal, ">");
+
+  if (line == NULL || g_str_equal (line, "/quit"))
+    return FALSE;
+  if (g_str_equal (line, "/shuffle"))
+    terminal->printed_revision = 0;
+  if (g_str_equal (line, "/help") || g_str_equal (line, "?"))
+    print_help ();
+  else if (*line != '\0')
+    wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_COMMAND, .text = line });
+  return TRUE;
+}
+
+/* Returns whether to go on. */
+static gboolean
+step (Terminal *terminal)
+{
+  WgMatch *match = wg_screen_get_match (terminal->screen);
+  const WgScene *scene;
+
+  while (wg_match_is_saving (match) || wg_match_is_thinking (match))
+    g_main_context_iteration (NULL, TRUE);
+
+  scene = wg_screen_get_scene (terminal->screen);
+  if (scene->is_covered)
+    {
+      g_autofree char *question = g_strdup_printf (_ ("%s, press Enter when the others look away."),
+                                                   scene->players[scene->turn].name);
+
+      terminal->printed_revision = 0;
+      return wait_then_act (terminal, question, "ready");
+    }
+
+  if (wg_scene_offers (scene, "confirm"))
+    return answer_prompt (terminal, &scene->prompt);
+
+  if (terminal->printed_revision != wg_match_get_revision (match))
+    {
+      putchar ('\n');
+      wg_scene_print (scene, terminal->in_colour);
+      terminal->printed_revision = wg_match_get_revision (match);
+      terminal->shows_racks = TRUE;
+    }
+  if (scene->is_finished)
+    return !scene->is_over && wait_then_act (terminal, _ ("Press Enter for the next grid."), "next")
+           && !wg_screen_get_scene (terminal->screen)->note_is_refusal;
+  return take_move (terminal);
+}
+
+static WgMatch *
+open_match (const WgCli *cli, GError **error)
+{
+  g_autoptr (WgSetup) setup = NULL;
+
+  if ((cli->flags.game == NULL) == (cli->arguments[0] == NULL))
+    {
+      g_set_error_literal (
+          error, WG_ERROR, WG_ERROR_INVALID,
+          _ ("Give either --game clash, --game crossword, or a saved game to go on with."));
+      return NULL;
+    }
+  if (cli->save != NULL && g_file_test (cli->save, G_FILE_TEST_EXISTS))
+    {
+      g_set_error_literal (
+          error, WG_ERROR, WG_ERROR_INVALID,
+          _ ("The file given to --save already exists. Choose another, or go on with it by “play FILE”."));
+      return NULL;
+    }
+  if (cli->arguments[0] != NULL)
+    return wg_match_load (cli->arguments[0], error);
+
+  setup = wg_flags_to_setup (&cli->flags, error);
+  return setup != NULL
+             ? wg_match_new (&(WgDeal){ setup, cli->flags.position, cli->flags.seed }, error)
+             : NULL;
+}
+
+WgExit
+wg_command_play (const WgCli *cli, GError **error)
+{
+  g_autoptr (WgMatch) match = open_match (cli, error);
+  g_autoptr (WgScreen) screen = NULL;
+  Terminal terminal = { .is_person = isatty (STDIN_FILENO),
+                        .in_colour = isatty (STDOUT_FILENO) && g_getenv ("NO_COLOR") == NULL };
+
+  if (match == NULL)
+    return WG_EXIT_BAD_INPUT;
+  if (wg_match_get_notice (match) != NULL)
+    g_printerr ("%s\n", wg_match_get_notice (match));
+
+  g_signal_connect (match, "save-problem-changed", G_CALLBACK (on_save_problem_changed), NULL);
+  wg_match_start (match, cli->save != NULL ? cli->save : cli->arguments[0],
+                  WG_MATCH_NO_FUSE | (cli->family ? WG_MATCH_FAMILY : 0));
+  terminal.screen = screen = wg_screen_new (match, NULL);
+  g_signal_connect (screen, "cue", G_CALLBACK (on_cue), &terminal);
+
+  print_help ();
+  while (step (&terminal))
+    continue;
+
+  wg_match_stop (match);
+  wg_disk_flush ();
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  wg_scene_print_scores (wg_screen_get_scene (screen));
+  return wg_match_get_save_problem (match) != NULL ? WG_EXIT_BAD_INPUT : WG_EXIT_DONE;
+}

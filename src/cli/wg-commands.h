@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-cli.h"
+
+WgExit wg_command_words_list (const WgCli *cli, GError **error);
+WgExit wg_command_words_check (const WgCli *cli, GError **error);
+WgExit wg_command_clash_deal (const WgCli *cli, GError **error);
+WgExit wg_command_clash_judge (const WgCli *cli, GError **error);
+WgExit wg_command_crossword_judge (const WgCli *cli, GError **error);
+WgExit wg_command_play (const WgCli *cli, GError **error);
+WgExit wg_command_show (const WgCli *cli, GError **error);

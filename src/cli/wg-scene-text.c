@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-scene-text.h"
+
+#include "wg-text.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#define PLAIN "\033[0m"
+
+/* Brackets show the owner where there is no colour. */
+static void
+print_owned_tile (const WgTile *tile, gboolean in_colour)
+{
+  static const char *const colours[] = { "\033[1;31m", "\033[1;34m" };
+  static const char *const brackets[] = { "()", "[]" };
+  const char *around = tile->owner != WG_NO_SEAT ? brackets[tile->owner] : "  ";
+  gboolean is_tinted = in_colour && tile->owner != WG_NO_SEAT;
+
+  printf ("%s%c%s%c%c%c%s", is_tinted ? colours[tile->owner] : "", around[0], tile->text, around[1],
+          tile->marks & WG_MARK_GOLDEN ? '*' : ' ', tile->marks & WG_MARK_LOCKED ? '#' : ' ',
+          is_tinted ? PLAIN : "");
+}
+
+static void
+print_square (const WgTile *tile, gboolean in_colour)
+{
+  static const char premiums[] = {
+    [WG_PREMIUM_NONE] = '.',          [WG_PREMIUM_DOUBLE_LETTER] = '\'',
+    [WG_PREMIUM_TRIPLE_LETTER] = '"', [WG_PREMIUM_DOUBLE_WORD] = '-',
+    [WG_PREMIUM_TRIPLE_WORD] = '=',   [WG_PREMIUM_STAR] = '*'
+  };
+  g_autofree char *lower = wg_text_lower (tile->text);
+
+  if ((tile->marks & WG_MARK_TILE) && !(tile->marks & WG_MARK_PENDING))
+    printf (" %s%s%s", in_colour ? "\033[1m" : "", tile->marks & WG_MARK_BLANK ? lower : tile->text,
+            in_colour ? PLAIN : "");
+  else
+    printf (" %s%c%s", in_colour ? "\033[2m" : "", premiums[tile->premium], in_colour ? PLAIN : "");
+}
+
+static void
+print_board (const WgScene *scene, gboolean in_colour)
+{
+  printf ("   ");
+  for (int column = 0; column < scene->size; column++)
+    printf (" %c%s", 'A' + column, scene->is_traced ? "   " : "");
+
+  for (int cell = 0; cell < scene->size * scene->size; cell++)
+    {
+      if (cell % scene->size == 0)
+        printf ("\n%2d ", cell / scene->size + 1);
+      if (scene->is_traced)
+        print_owned_tile (&scene->cells[cell], in_colour);
+      else
+        print_square (&scene->cells[cell], in_colour);
+    }
+  printf ("\n%s\n\n", scene->is_traced
+                          ? _ ("(Red)  [Blue]  * golden  # locked")
+                          : _ ("' double letter  \" triple letter  - double word  = triple word"));
+}
+
+static void
+print_rack (const WgRack *rack)
+{
+  g_autoptr (GString) tiles = g_string_new (NULL);
+
+  for (int slot = 0; slot < rack->n_slots; slot++)
+    if (rack->tiles[slot].marks & WG_MARK_TILE)
+      g_string_append_printf (
+          tiles, " %s", rack->tiles[slot].marks & WG_MARK_BLANK ? "?" : rack->tiles[slot].text);
+  if (tiles->len > 0)
+    printf ("%s:%s\n", rack->label, tiles->str);
+}
+
+void
+wg_scene_print (const WgScene *scene, gboolean in_colour)
+{
+  print_board (scene, in_colour);
+  for (int seat = 0; seat < scene->n_players; seat++)
+    {
+      const WgPlayer *player = &scene->players[seat];
+      const char *detail = player->reckoning != NULL ? player->reckoning : player->detail;
+
+      printf ("%s: %d", player->name, player->score);
+      if (detail != NULL)
+        printf (" (%s)", detail);
+      putchar ('\n');
+    }
+  printf ("%s. %s.\n", scene->status, scene->headline);
+  print_rack (&scene->rack);
+}
+
+void
+wg_scene_print_scores (const WgScene *scene)
+{
+  printf ("scores");
+  for (int seat = 0; seat < scene->n_players; seat++)
+    printf (" %d", scene->players[seat].score);
+  putchar ('\n');
+}

@@ -1,0 +1,19 @@
+match_lib = static_library(
+  'match',
+  'wg-bot-runner.c',
+  'wg-deal.c',
+  'wg-disk.c',
+  'wg-document.c',
+  'wg-flags.c',
+  'wg-fuse.c',
+  'wg-library.c',
+  'wg-match.c',
+  'wg-purse.c',
+  'wg-record.c',
+  'wg-screen.c',
+  c_args: api_pins,
+  dependencies: [games_dep, xml_dep],
+)
+
+# Of the games it passes on nothing but what core declares.
+match_dep = declare_dependency(link_with: match_lib, include_directories: '.', dependencies: core_dep)

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-match.h"
+
+/* The user's saved games, in wordgrid/games under their data folder.
+ * All but the paths is done on the disk thread. Nothing here deletes a game. */
+
+typedef struct
+{
+  char *path;
+  WgRecord *record; /* NULL if it cannot be read */
+  char *problem;    /* and then why */
+  gint64 saved_at;  /* Unix time */
+} WgLibraryEntry;
+
+/* @name under the user's WordGrid folder. */
+char *wg_library_build_path (const char *name);
+char *wg_library_new_game_path (const WgGame *game);
+/* Where to keep saving a game that was opened from @path: there, unless it is read-only. */
+char *wg_library_choose_path (const char *path, const WgGame *game);
+
+/* Gives the games in progress, latest first, as WgLibraryEntry. Finished ones are shelved. */
+void wg_library_list (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+GPtrArray *wg_library_list_finish (GAsyncResult *result, GError **error);
+
+/* Moves a game out of the list, into the folder of past games, or back. */
+void wg_library_set_shelved (const char *path, gboolean is_shelved);
+
+/* The game to reopen at the next start; NULL for none. */
+void wg_library_set_current (const char *path);
+char *wg_library_dup_current (void);
+
+/* A damaged game of the library's is set aside, and the error says where. */
+void wg_library_load (const char *path,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data);
+void wg_library_deal (const WgDeal *deal,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data);
+/* For both. */
+WgMatch *wg_library_match_finish (GAsyncResult *result, GError **error);

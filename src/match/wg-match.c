@@ -1,0 +1,477 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-match.h"
+
+#include "wg-bot-runner.h"
+#include "wg-disk.h"
+#include "wg-error.h"
+#include "wg-luck.h"
+#include "wg-stopwatch.h"
+
+#include <glib/gi18n.h>
+
+/* In milliseconds. */
+#define BOT_PACE 260
+#define HINT_SHOWN_FOR 2000
+#define SAVE_PATIENCE 1500
+
+struct _WgMatch
+{
+  GObject parent_instance;
+
+  WgRecord *record;
+  WgWordList *words;
+  GRand *rand;
+  WgMatchFlags flags;
+  gboolean is_started;
+  gboolean is_paused;
+  gboolean is_loaded;
+  WgStatus announced;
+
+  WgStopwatch clock;
+  WgFuse *fuse;
+  WgBotRunner *bots;
+  guint32 bot_seed;
+  int hint_seat; /* whom the bots think for, if not for themselves */
+  char *hint;    /* accepted, and to be shown once announced */
+  guint hint_timer;
+
+  char *path;
+  char *save_problem;
+  int n_writes;
+  guint save_timer; /* runs while "changed" waits for the disk */
+};
+
+G_DEFINE_FINAL_TYPE (WgMatch, wg_match, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SHOWN,
+  HINTED,
+  ROUND_FINISHED,
+  SAVE_PROBLEM_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* Seeded by the revision, so that pauses and hints do not change what a bot plays. */
+static void
+think (WgMatch *self, int seat, const char *level, int pace)
+{
+  wg_bot_runner_start (self->bots, wg_match_new_view (self, seat), level,
+                       (self->flags & WG_MATCH_FAMILY) != 0,
+                       self->bot_seed + wg_match_get_revision (self), pace);
+}
+
+/* Runs or stops the clock, the fuse and the bots, as the state of play demands. */
+static void
+drive (WgMatch *self)
+{
+  WgStatus status = wg_match_get_status (self);
+  gboolean is_live = self->is_started && !self->is_paused && status.phase == WG_PHASE_PLAYING;
+  gboolean is_open = is_live && !wg_match_is_saving (self);
+  const WgSetup *setup = self->record->setup;
+
+  wg_stopwatch_set_running (&self->clock, is_live);
+  wg_fuse_set_burning (self->fuse, is_open && !(self->flags & WG_MATCH_NO_FUSE));
+  wg_bot_runner_cancel (self->bots);
+  g_clear_handle_id (&self->hint_timer, g_source_remove);
+  self->hint_seat = WG_NO_SEAT;
+  if (is_open && setup->seats[status.turn].bot != NULL)
+    think (self, status.turn,
+           wg_choice_find (setup->game->bot_levels, setup->seats[status.turn].bot)->value,
+           self->flags & WG_MATCH_PACED ? BOT_PACE : 0);
+}
+
+static gboolean
+hide_hint (gpointer user_data)
+{
+  WgMatch *self = user_data;
+
+  self->hint_timer = 0;
+  g_signal_emit (self, signals[SHOWN], 0, "");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+announce (WgMatch *self)
+{
+  g_autoptr (WgMatch) alive = g_object_ref (self);
+  g_autofree char *hint = g_steal_pointer (&self->hint);
+  WgPhase before = self->announced.phase;
+
+  g_clear_handle_id (&self->save_timer, g_source_remove);
+  self->announced = wg_match_get_status (alive);
+  drive (self);
+  if (before == WG_PHASE_PLAYING && self->announced.phase != WG_PHASE_PLAYING)
+    g_signal_emit (self, signals[ROUND_FINISHED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+  if (hint != NULL && self->is_started)
+    {
+      self->hint_timer = g_timeout_add (HINT_SHOWN_FOR, hide_hint, self);
+      g_signal_emit (self, signals[SHOWN], 0, hint);
+    }
+}
+
+static void
+set_save_problem (WgMatch *self, const char *problem)
+{
+  if (g_strcmp0 (self->save_problem, problem) == 0)
+    return;
+  g_free (self->save_problem);
+  self->save_problem = g_strdup (problem);
+  g_signal_emit (self, signals[SAVE_PROBLEM_CHANGED], 0);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  WgMatch *self = WG_MATCH (source);
+  g_autoptr (GError) error = NULL;
+
+  wg_disk_write_finish (result, &error);
+  if (--self->n_writes > 0)
+    return;
+  set_save_problem (self, error != NULL ? error->message : NULL);
+  if (wg_match_is_saving (self))
+    announce (self);
+}
+
+static gboolean
+on_save_overdue (gpointer user_data)
+{
+  WgMatch *self = user_data;
+
+  self->save_timer = 0;
+  set_save_problem (self, _ ("The disk is not answering."));
+  announce (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+save (WgMatch *self)
+{
+  g_autoptr (GBytes) xml = NULL;
+
+  if (self->path == NULL)
+    return;
+  self->record->elapsed = wg_match_get_elapsed (self);
+  self->record->fuse_burnt = wg_fuse_get_burnt (self->fuse);
+  xml = wg_record_to_xml (self->record);
+  self->n_writes++;
+  wg_disk_write (self->path, xml, self, on_written);
+}
+
+gboolean
+wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error)
+{
+  g_autoptr (GPtrArray) events = wg_event_array_new ();
+  WgReferee referee = { self->words, self->rand };
+  int turn_before = wg_match_get_status (self).turn_number;
+  WgStatus status;
+
+  g_return_val_if_fail (seat >= WG_NO_SEAT && seat < self->record->setup->n_seats, FALSE);
+
+  if (revision != wg_match_get_revision (self))
+    return wg_refuse (error, WG_REFUSAL_STALE, _ ("The game has moved on since then."));
+  if (self->is_paused)
+    return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("The game is paused."));
+  if (!self->record->setup->game->rules->judge (self->record->state, &referee, seat, move, events,
+                                                error)
+      || !wg_record_append (self->record, events, error))
+    return FALSE;
+
+  status = wg_match_get_status (self);
+  if (status.turn_number != turn_before || status.phase != WG_PHASE_PLAYING)
+    wg_fuse_reset (self->fuse, status.turn_seconds * 1000, 0);
+  if (self->path == NULL)
+    {
+      announce (self);
+      return TRUE;
+    }
+
+  save (self);
+  if (self->save_timer == 0)
+    self->save_timer = g_timeout_add (SAVE_PATIENCE, on_save_overdue, self);
+  drive (self);
+  return TRUE;
+}
+
+static void
+on_bot_traced (WgMatch *self, const char *move)
+{
+  g_signal_emit (self, signals[SHOWN], 0, move);
+}
+
+static void
+submit_for_turn (WgMatch *self, const char *move)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!wg_match_submit (self, wg_match_get_status (self).turn, wg_match_get_revision (self), move,
+                        &error))
+    g_critical ("The match’s own move “%s” was refused: %s", move, error->message);
+}
+
+static void
+on_bot_chose (WgMatch *self, const char *move)
+{
+  g_autofree char *request = g_strconcat ("hint ", move, NULL);
+  gboolean is_given;
+
+  if (self->hint_seat == WG_NO_SEAT)
+    {
+      submit_for_turn (self, move);
+      return;
+    }
+
+  self->hint = g_strdup (move);
+  is_given = wg_match_submit (self, self->hint_seat, wg_match_get_revision (self), request, NULL);
+  if (!is_given)
+    g_clear_pointer (&self->hint, g_free);
+  g_signal_emit (self, signals[HINTED], 0, is_given);
+}
+
+static void
+on_fuse_burnt_out (WgMatch *self)
+{
+  submit_for_turn (self, "time-out");
+}
+
+static void
+on_computer_slept (WgMatch *self)
+{
+  wg_match_set_paused (self, TRUE);
+}
+
+void
+wg_match_request_hint (WgMatch *self, int seat)
+{
+  if (wg_match_is_thinking (self) || wg_match_get_status (self).turn != seat)
+    return;
+  self->hint_seat = seat;
+  think (self, seat, NULL, 0);
+}
+
+void
+wg_match_set_paused (WgMatch *self, gboolean is_paused)
+{
+  if (is_paused == self->is_paused || wg_match_get_status (self).phase != WG_PHASE_PLAYING)
+    return;
+  self->is_paused = is_paused;
+  if (is_paused)
+    save (self);
+  if (!wg_match_is_saving (self))
+    announce (self);
+}
+
+void
+wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags)
+{
+  g_return_if_fail (!self->is_started);
+
+  self->path = g_strdup (path);
+  self->flags = flags;
+  self->is_started = TRUE;
+  /* Nobody should come back to a fuse that is already burning. */
+  self->is_paused =
+      self->is_loaded && wg_fuse_get_length (self->fuse) > 0 && !(flags & WG_MATCH_NO_FUSE);
+  if (!self->is_loaded || !g_file_test (path != NULL ? path : "", G_FILE_TEST_EXISTS))
+    save (self);
+  drive (self);
+}
+
+void
+wg_match_stop (WgMatch *self)
+{
+  if (!self->is_started)
+    return;
+  self->is_started = FALSE;
+  drive (self);
+  if (wg_match_get_status (self).phase == WG_PHASE_PLAYING || self->save_problem != NULL)
+    save (self);
+}
+
+WgView *
+wg_match_new_view (WgMatch *self, int seat)
+{
+  return self->record->setup->game->rules->view_new (self->record->state, seat);
+}
+
+WgSetup *
+wg_match_get_setup (WgMatch *self)
+{
+  return self->record->setup;
+}
+
+WgWordList *
+wg_match_get_words (WgMatch *self)
+{
+  return self->words;
+}
+
+WgFuse *
+wg_match_get_fuse (WgMatch *self)
+{
+  return self->fuse;
+}
+
+WgStatus
+wg_match_get_status (WgMatch *self)
+{
+  return wg_record_get_status (self->record);
+}
+
+guint
+wg_match_get_revision (WgMatch *self)
+{
+  return self->record->log->len;
+}
+
+int
+wg_match_get_elapsed (WgMatch *self)
+{
+  return (int) (wg_stopwatch_read (&self->clock) / 1000);
+}
+
+gboolean
+wg_match_is_paused (WgMatch *self)
+{
+  return self->is_paused;
+}
+
+gboolean
+wg_match_is_saving (WgMatch *self)
+{
+  return self->save_timer != 0;
+}
+
+gboolean
+wg_match_is_thinking (WgMatch *self)
+{
+  return wg_bot_runner_is_running (self->bots);
+}
+
+const char *
+wg_match_get_path (WgMatch *self)
+{
+  return self->path;
+}
+
+const char *
+wg_match_get_notice (WgMatch *self)
+{
+  return self->record->notice->len > 0 ? self->record->notice->str : NULL;
+}
+
+const char *
+wg_match_get_save_problem (WgMatch *self)
+{
+  return self->save_problem;
+}
+
+static void
+wg_match_finalize (GObject *object)
+{
+  WgMatch *self = WG_MATCH (object);
+
+  g_clear_handle_id (&self->hint_timer, g_source_remove);
+  g_clear_handle_id (&self->save_timer, g_source_remove);
+  g_object_unref (self->bots);
+  g_object_unref (self->fuse);
+  wg_record_free (self->record);
+  wg_word_list_unref (self->words);
+  g_rand_free (self->rand);
+  g_free (self->hint);
+  g_free (self->path);
+  g_free (self->save_problem);
+  G_OBJECT_CLASS (wg_match_parent_class)->finalize (object);
+}
+
+static void
+wg_match_class_init (WgMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wg_match_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[SHOWN] = g_signal_new ("shown", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[HINTED] = g_signal_new ("hinted", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[ROUND_FINISHED] = g_signal_new ("round-finished", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SAVE_PROBLEM_CHANGED] =
+      g_signal_new ("save-problem-changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
+}
+
+static void
+wg_match_init (WgMatch *self)
+{
+  self->hint_seat = WG_NO_SEAT;
+  self->fuse = wg_fuse_new ();
+  g_signal_connect_object (self->fuse, "burnt-out", G_CALLBACK (on_fuse_burnt_out), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->fuse, "slept", G_CALLBACK (on_computer_slept), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Takes @record and @rand. */
+static WgMatch *
+assemble (WgRecord *record, WgWordList *words, GRand *rand)
+{
+  WgMatch *self = g_object_new (WG_TYPE_MATCH, NULL);
+
+  self->record = record;
+  self->words = wg_word_list_ref (words);
+  self->rand = rand;
+  self->bot_seed = g_rand_int (rand);
+  self->announced = wg_record_get_status (record);
+  self->clock.banked = (gint64) record->elapsed * 1000;
+  wg_fuse_reset (self->fuse, self->announced.turn_seconds * 1000, record->fuse_burnt);
+  self->bots = wg_bot_runner_new (record->setup->game, words);
+  g_signal_connect_object (self->bots, "traced", G_CALLBACK (on_bot_traced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bots, "chose", G_CALLBACK (on_bot_chose), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+WgMatch *
+wg_match_new (const WgDeal *deal, GError **error)
+{
+  g_autoptr (GRand) rand = wg_luck_new (deal->seed, error);
+  g_autoptr (WgWordList) words = rand != NULL ? wg_setup_open_words (deal->setup, error) : NULL;
+  WgRecord *record =
+      words != NULL ? wg_deal_begin (deal, &(WgReferee){ words, rand }, error) : NULL;
+
+  return record != NULL ? assemble (record, words, g_steal_pointer (&rand)) : NULL;
+}
+
+WgMatch *
+wg_match_load (const char *path, GError **error)
+{
+  g_autoptr (WgRecord) record = wg_record_read (path, error);
+  g_autoptr (WgWordList) words = NULL;
+  g_autoptr (GError) problem = NULL;
+  WgMatch *self;
+
+  if (record == NULL)
+    return NULL;
+
+  if (record->setup->word_file != NULL)
+    words = wg_setup_open_words (record->setup, &problem);
+  if (problem != NULL)
+    wg_record_add_notice (record, problem->message, _ ("The built-in list is used instead."));
+  if (words == NULL)
+    words = wg_word_list_open (wg_setup_get_language (record->setup),
+                               wg_setup_get (record->setup, "words"), error);
+  if (words == NULL)
+    return NULL;
+
+  self = assemble (g_steal_pointer (&record), words, g_rand_new ());
+  self->is_loaded = TRUE;
+  return self;
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-deal.h"
+#include "wg-fuse.h"
+
+/* Owns one game: its state, log, clock, bots and save file. Any thread may make one; from
+ * wg_match_start() on it belongs to the main thread.
+ *
+ * Signals:
+ * - "changed": the log has grown and is on disk, or play was paused or resumed
+ * - "shown" (move): a bot's move so far or a hint, to be drawn; "" takes it away
+ * - "hinted" (whether there was a word to hint at)
+ * - "round-finished": just before the "changed" that ends a grid or game
+ * - "save-problem-changed" */
+#define WG_TYPE_MATCH (wg_match_get_type ())
+G_DECLARE_FINAL_TYPE (WgMatch, wg_match, WG, MATCH, GObject)
+
+typedef enum
+{
+  WG_MATCH_PACED = 1 << 0,   /* bots move at a pace that one can follow */
+  WG_MATCH_FAMILY = 1 << 1,  /* bots and hints avoid the blocked words */
+  WG_MATCH_NO_FUSE = 1 << 2, /* for a screen that cannot show one */
+} WgMatchFlags;
+
+/* Both are slow with a user's large word list. */
+WgMatch *wg_match_new (const WgDeal *deal, GError **error);
+WgMatch *wg_match_load (const char *path, GError **error);
+
+/* Sets the clock and the bots going. It is saved to @path, unless that is NULL. */
+void wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags);
+/* Stops them for good, and saves the time played. */
+void wg_match_stop (WgMatch *self);
+
+/* @revision is the one that the sender saw. */
+gboolean
+wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error);
+void wg_match_request_hint (WgMatch *self, int seat);
+void wg_match_set_paused (WgMatch *self, gboolean is_paused);
+
+/* Free it with the game's view_free(). */
+WgView *wg_match_new_view (WgMatch *self, int seat);
+WgSetup *wg_match_get_setup (WgMatch *self);
+WgWordList *wg_match_get_words (WgMatch *self);
+WgFuse *wg_match_get_fuse (WgMatch *self);
+WgStatus wg_match_get_status (WgMatch *self);
+guint wg_match_get_revision (WgMatch *self);
+/* In seconds. */
+int wg_match_get_elapsed (WgMatch *self);
+gboolean wg_match_is_paused (WgMatch *self);
+/* Whether a move has been accepted, but "changed" still waits for the disk. */
+gboolean wg_match_is_saving (WgMatch *self);
+/* Whether a bot or a hint is at work. */
+gboolean wg_match_is_thinking (WgMatch *self);
+
+/* These are NULL when there is none. */
+const char *wg_match_get_path (WgMatch *self);
+const char *wg_match_get_notice (WgMatch *self);
+const char *wg_match_get_save_problem (WgMatch *self);

@@ -1,0 +1,435 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-screen.h"
+
+#include "wg-text.h"
+
+#include <glib/gi18n.h>
+
+#define FUSE_WARNING_SECONDS 5
+
+struct _WgScreen
+{
+  GObject parent_instance;
+
+  WgMatch *match;
+  WgPurse *purse;
+  const WgGame *game;
+
+  /* The audience's draft is first. A seat keeps its own for the order of its rack. */
+  WgDraft *drafts[1 + WG_MAX_SEATS];
+  int seat;
+  WgView *view;
+  WgStatus status;
+  guint revision;
+  int uncovered_turn;
+
+  char *unconfirmed_move;
+  char *refusal;
+  GQueue waiting; /* WgInput that came while a move was being saved */
+  WgScene *scene;
+};
+
+G_DEFINE_FINAL_TYPE (WgScreen, wg_screen, G_TYPE_OBJECT)
+
+enum
+{
+  SCENE_CHANGED,
+  CUE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static WgDraft *
+get_draft (WgScreen *self)
+{
+  return self->drafts[1 + self->seat];
+}
+
+static gboolean
+is_covered (WgScreen *self)
+{
+  const WgSetup *setup = wg_match_get_setup (self->match);
+
+  return self->game->has_private_racks && !wg_setup_is_on (setup, "open-racks")
+         && wg_setup_get_solo_seat (setup) == WG_NO_SEAT && self->status.turn != WG_NO_SEAT
+         && setup->seats[self->status.turn].bot == NULL
+         && self->uncovered_turn != self->status.turn_number;
+}
+
+static int
+choose_seat (WgScreen *self)
+{
+  const WgSetup *setup = wg_match_get_setup (self->match);
+  int solo = wg_setup_get_solo_seat (setup);
+  int turn = self->status.turn;
+
+  if (solo != WG_NO_SEAT)
+    return solo;
+  return turn == WG_NO_SEAT || setup->seats[turn].bot != NULL || is_covered (self) ? WG_NO_SEAT
+                                                                                   : turn;
+}
+
+static void
+price_hint (WgScreen *self, WgScene *scene)
+{
+  WgAction *hint = (WgAction *) wg_actions_find (scene->actions, "hint");
+  int price = self->purse != NULL ? wg_purse_get_hint_price (self->purse) : 0;
+
+  if (hint == NULL || price == 0)
+    return;
+  hint->label = wg_scene_printf (scene, ngettext ("Hint, %d Coin", "Hint, %d Coins", price), price);
+  if (wg_purse_get_coins (self->purse) < price)
+    hint->flags |= WG_ACTION_DISABLED;
+}
+
+/* Nobody may study the board, or a word begun on it, while the fuse is stopped. */
+static void
+hide_for_pause (WgScene *scene)
+{
+  for (int cell = 0; cell < scene->size * scene->size; cell++)
+    {
+      wg_tile_reset (&scene->cells[cell]);
+      /* Translators: a square while the game is paused. */
+      scene->cells[cell].label =
+          wg_scene_printf (scene, _ ("Hidden, %s"), wg_square_name (cell, scene->size).text);
+    }
+  scene->note = NULL;
+  scene->prompt.title = _ ("Paused");
+  wg_actions_add (scene->prompt.answers, "resume", _ ("Resume"), WG_ACTION_SUGGESTED);
+}
+
+static void
+build_scene (WgScreen *self)
+{
+  WgScene *scene = wg_scene_new (wg_match_get_setup (self->match));
+
+  self->game->presenter->fill_scene (get_draft (self), scene);
+  price_hint (self, scene);
+  if (self->status.turn_seconds > 0)
+    wg_actions_add (scene->actions, "pause", _ ("Pause"), WG_ACTION_TUCKED_AWAY);
+  if (is_covered (self))
+    {
+      scene->is_covered = TRUE;
+      /* Translators: %s is the player whose turn it is. */
+      scene->note = wg_scene_printf (scene, _ ("%s, press Ready when the others look away"),
+                                     scene->players[scene->turn].name);
+      wg_actions_add (scene->actions, "ready", _ ("Ready"), WG_ACTION_TUCKED_AWAY);
+    }
+  if (self->refusal != NULL)
+    {
+      scene->note = wg_scene_printf (scene, "%s", self->refusal);
+      scene->note_is_refusal = TRUE;
+    }
+
+  if (wg_match_is_paused (self->match))
+    hide_for_pause (scene);
+  else if (self->unconfirmed_move != NULL)
+    {
+      const char *label = self->game->presenter->ask (self->view, self->unconfirmed_move, scene);
+
+      wg_actions_add (scene->prompt.answers, "cancel", _ ("Cancel"), 0);
+      wg_actions_add (scene->prompt.answers, "confirm", label,
+                      g_str_equal (self->unconfirmed_move, "pass") ? WG_ACTION_SUGGESTED
+                                                                   : WG_ACTION_DESTRUCTIVE);
+    }
+
+  g_clear_pointer (&self->scene, wg_scene_unref);
+  self->scene = scene;
+}
+
+static void
+publish (WgScreen *self, const GArray *cues)
+{
+  g_autoptr (WgScreen) alive = g_object_ref (self);
+
+  for (guint i = 0; i < cues->len; i++)
+    if (g_array_index (cues, WgCue, i).kind == WG_CUE_REFUSED)
+      {
+        g_free (self->refusal);
+        self->refusal = g_strdup (g_array_index (cues, WgCue, i).sentence);
+      }
+
+  build_scene (self);
+  g_signal_emit (alive, signals[SCENE_CHANGED], 0);
+  for (guint i = 0; i < cues->len; i++)
+    g_signal_emit (alive, signals[CUE], 0, &g_array_index (cues, WgCue, i));
+}
+
+/* Takes a fresh view, and adds to @cues what has happened since the last. */
+static void
+catch_up (WgScreen *self, GArray *cues)
+{
+  WgView *before = self->view;
+  guint revision = wg_match_get_revision (self->match);
+
+  self->status = wg_match_get_status (self->match);
+  self->seat = choose_seat (self);
+  self->view = wg_match_new_view (self->match, self->seat);
+  self->game->presenter->follow (get_draft (self), self->view);
+  g_clear_pointer (&self->unconfirmed_move, g_free);
+  g_clear_pointer (&self->refusal, g_free);
+
+  if (before != NULL)
+    {
+      WgInput keep_cursor = { WG_INPUT_CURSOR, { WG_ZONE_BOARD, self->scene->cursor } };
+
+      self->game->presenter->input (get_draft (self), &keep_cursor, &(WgReply){ .cues = cues });
+      if (revision != self->revision)
+        self->game->presenter->add_cues (before, self->view, cues);
+      self->game->rules->view_free (before);
+    }
+  self->revision = revision;
+}
+
+static void
+waiting_input_free (gpointer data)
+{
+  WgInput *input = data;
+
+  g_free ((char *) input->text);
+  g_free (input);
+}
+
+static void
+on_match_changed (WgScreen *self)
+{
+  g_autoptr (GArray) cues = wg_cue_array_new ();
+
+  catch_up (self, cues);
+  publish (self, cues);
+  while (!g_queue_is_empty (&self->waiting) && !wg_match_is_saving (self->match))
+    {
+      WgInput *input = g_queue_pop_head (&self->waiting);
+
+      wg_screen_input (self, input);
+      waiting_input_free (input);
+    }
+}
+
+static void
+on_match_shown (WgScreen *self, const char *move)
+{
+  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
+
+  self->game->presenter->input (get_draft (self), &(WgInput){ WG_INPUT_SHOW, .text = move },
+                                &reply);
+  publish (self, reply.cues);
+}
+
+static void
+on_match_hinted (WgScreen *self, gboolean was_given)
+{
+  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
+
+  if (!was_given)
+    wg_reply_refuse (&reply, _ ("There is no word to hint at."));
+  publish (self, reply.cues);
+}
+
+static void
+on_purse_changed (WgScreen *self)
+{
+  g_autoptr (GArray) cues = wg_cue_array_new ();
+
+  publish (self, cues);
+}
+
+static void
+on_fuse_ticked (WgScreen *self, int seconds)
+{
+  WgCue cue = { WG_CUE_FUSE_TICK, .amount = seconds };
+
+  if (seconds <= FUSE_WARNING_SECONDS)
+    g_signal_emit (self, signals[CUE], 0, &cue);
+}
+
+static gboolean
+needs_confirming (WgScreen *self, const char *move)
+{
+  g_autoptr (WgScene) scratch = wg_scene_new (wg_match_get_setup (self->match));
+
+  return self->game->presenter->ask (self->view, move, scratch) != NULL;
+}
+
+static void
+submit (WgScreen *self, const char *move, WgReply *reply)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!wg_match_submit (self->match, self->seat, self->revision, move, &error))
+    wg_reply_refuse (reply, "%s", error->message);
+}
+
+static gboolean
+is_action (const WgInput *input, const char *id)
+{
+  return input->kind == WG_INPUT_ACTION && g_str_equal (input->text, id);
+}
+
+static void
+answer_question (WgScreen *self, const WgInput *input, WgReply *reply)
+{
+  g_autofree char *move = NULL;
+
+  if (input->kind != WG_INPUT_ACTION && input->kind != WG_INPUT_ESCAPE)
+    return;
+  move = g_steal_pointer (&self->unconfirmed_move);
+  if (is_action (input, "confirm"))
+    submit (self, move, reply);
+}
+
+static void
+pass_to_draft (WgScreen *self, const WgInput *input, WgReply *reply)
+{
+  self->game->presenter->input (get_draft (self), input, reply);
+  if (reply->move != NULL && needs_confirming (self, reply->move))
+    self->unconfirmed_move = g_steal_pointer (&reply->move);
+  else if (reply->move != NULL)
+    submit (self, reply->move, reply);
+}
+
+static void
+dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
+{
+  if (is_action (input, "pause") || is_action (input, "resume"))
+    wg_match_set_paused (self->match, is_action (input, "pause"));
+  else if (wg_match_is_paused (self->match))
+    return;
+  else if (self->unconfirmed_move != NULL)
+    answer_question (self, input, reply);
+  else if (is_action (input, "hint"))
+    wg_match_request_hint (self->match, self->seat);
+  else if (is_action (input, "ready"))
+    {
+      self->uncovered_turn = self->status.turn_number;
+      catch_up (self, reply->cues);
+    }
+  else
+    pass_to_draft (self, input, reply);
+}
+
+/* "/pass" chooses an action, and "/swap aei" is the game's to read. */
+static void
+dispatch_command (WgScreen *self, const char *text, WgReply *reply)
+{
+  g_autofree char *line = wg_text_printable (text, G_MAXINT);
+  g_autofree char *id = line[0] == '/' ? wg_text_lower (line + 1) : NULL;
+
+  if (id == NULL || g_str_has_prefix (id, "swap "))
+    dispatch (self, &(WgInput){ WG_INPUT_COMMAND, .text = line + (id != NULL) }, reply);
+  else if (wg_scene_offers (self->scene, id))
+    dispatch (self, &(WgInput){ WG_INPUT_ACTION, .text = id }, reply);
+  else
+    {
+      g_autofree char *excerpt = wg_text_excerpt (line);
+
+      wg_reply_refuse (reply, _ ("“%s” cannot be done now."), excerpt);
+    }
+}
+
+void
+wg_screen_input (WgScreen *self, const WgInput *input)
+{
+  g_autoptr (WgScreen) alive = g_object_ref (self);
+  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
+
+  /* A button pressed twice meant the scene on show, not the one that is coming. */
+  if (input->kind == WG_INPUT_ACTION
+      && (wg_match_is_saving (self->match) || !wg_scene_offers (self->scene, input->text)))
+    return;
+  if (wg_match_is_saving (self->match))
+    {
+      WgInput *copy = g_memdup2 (input, sizeof *input);
+
+      copy->text = g_strdup (input->text);
+      g_queue_push_tail (&self->waiting, copy);
+      return;
+    }
+
+  if (input->kind != WG_INPUT_CURSOR)
+    g_clear_pointer (&self->refusal, g_free);
+  if (input->kind == WG_INPUT_COMMAND)
+    dispatch_command (self, input->text, &reply);
+  else
+    dispatch (self, input, &reply);
+  if (!wg_match_is_saving (self->match))
+    publish (alive, reply.cues);
+}
+
+void
+wg_screen_act (WgScreen *self, const char *id)
+{
+  wg_screen_input (self, &(WgInput){ WG_INPUT_ACTION, .text = id });
+}
+
+WgMatch *
+wg_screen_get_match (WgScreen *self)
+{
+  return self->match;
+}
+
+WgScene *
+wg_screen_get_scene (WgScreen *self)
+{
+  return self->scene;
+}
+
+static void
+wg_screen_finalize (GObject *object)
+{
+  WgScreen *self = WG_SCREEN (object);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->drafts); i++)
+    self->game->presenter->draft_free (self->drafts[i]);
+  self->game->rules->view_free (self->view);
+  g_queue_clear_full (&self->waiting, waiting_input_free);
+  wg_scene_unref (self->scene);
+  g_free (self->unconfirmed_move);
+  g_free (self->refusal);
+  g_clear_object (&self->purse);
+  g_object_unref (self->match);
+  G_OBJECT_CLASS (wg_screen_parent_class)->finalize (object);
+}
+
+static void
+wg_screen_class_init (WgScreenClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wg_screen_finalize;
+
+  signals[SCENE_CHANGED] = g_signal_new ("scene-changed", WG_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CUE] = g_signal_new ("cue", WG_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+wg_screen_init (WgScreen *self)
+{
+}
+
+WgScreen *
+wg_screen_new (WgMatch *match, WgPurse *purse)
+{
+  WgScreen *self = g_object_new (WG_TYPE_SCREEN, NULL);
+
+  self->match = g_object_ref (match);
+  self->game = wg_match_get_setup (match)->game;
+  for (gsize i = 0; i < G_N_ELEMENTS (self->drafts); i++)
+    self->drafts[i] = self->game->presenter->draft_new (wg_match_get_words (match));
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "shown", G_CALLBACK (on_match_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "hinted", G_CALLBACK (on_match_hinted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_match_get_fuse (match), "ticked", G_CALLBACK (on_fuse_ticked), self,
+                           G_CONNECT_SWAPPED);
+  if (g_set_object (&self->purse, purse))
+    g_signal_connect_object (purse, "notify", G_CALLBACK (on_purse_changed), self,
+                             G_CONNECT_SWAPPED);
+
+  catch_up (self, NULL);
+  build_scene (self);
+  return self;
+}

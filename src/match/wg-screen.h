@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-purse.h"
+
+/* One place where people play: it holds the unfinished move, and decides whose view is shown.
+ * Main thread only. Signals: "scene-changed", then "cue" (const WgCue *) for each cue.
+ *
+ * To a game's actions it adds "ready", "pause", "resume", and the answers "confirm" and "cancel".
+ */
+#define WG_TYPE_SCREEN (wg_screen_get_type ())
+G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)
+
+/* Without a @purse, hints are free. */
+WgScreen *wg_screen_new (WgMatch *match, WgPurse *purse);
+
+WgMatch *wg_screen_get_match (WgScreen *self);
+/* Valid until the next "scene-changed", unless a reference is taken. */
+WgScene *wg_screen_get_scene (WgScreen *self);
+
+void wg_screen_input (WgScreen *self, const WgInput *input);
+/* Chooses the scene's action or answer @id, if it is on offer. */
+void wg_screen_act (WgScreen *self, const char *id);
