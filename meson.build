@@ -53,6 +53,7 @@ math_dep = cc.find_library('m', required: false)
 
 subdir('src')
 subdir('data')
+subdir('benchmarks')
 if get_option('tests')
   subdir('tests')
 endif

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define MAX_LINE_BYTES 65536
+#define MAX_MILLIS (60 * 60 * 1000)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 WgWordList *
@@ -47,6 +48,21 @@ wg_cli_get_golden (const WgCli *self, gboolean *golden, GError **error)
   if (!*golden && !g_str_equal (text, "off"))
     return wg_invalid (error, _ ("--golden must be on or off."));
   return TRUE;
+}
+
+gboolean
+wg_cli_get_millis (const WgCli *self, int *millis, GError **error)
+{
+  *millis = 0;
+  return wg_cli_get_int ("--millis", self->millis, 1, MAX_MILLIS, millis, error);
+}
+
+gboolean
+wg_cli_check_bot (const WgGame *game, const char *level, GError **error)
+{
+  g_autoptr (WgSetup) setup = wg_setup_new (game);
+
+  return wg_setup_add_seat (setup, NULL, level, error);
 }
 
 gboolean

@@ -17,6 +17,10 @@ typedef struct
   WgFlags flags;
   char *count;
   char *save;
+  char *millis;
+  char *bots;
+  char *games;
+  char *threads;
   gboolean family;
   char **arguments; /* what follows the command's name; never NULL */
 } WgCli;
@@ -27,6 +31,9 @@ typedef WgExit (*WgCommandFunc) (const WgCli *cli, GError **error);
 /* @fallback is the list to use if the options name none. */
 WgWordList *wg_cli_open_words (const WgCli *self, const char *fallback, GError **error);
 gboolean wg_cli_get_golden (const WgCli *self, gboolean *golden, GError **error);
+/* Gives 0, the level's own time, if the option is missing. */
+gboolean wg_cli_get_millis (const WgCli *self, int *millis, GError **error);
+gboolean wg_cli_check_bot (const WgGame *game, const char *level, GError **error);
 /* Leaves @value alone if @text is NULL. */
 gboolean
 wg_cli_get_int (const char *option, const char *text, int min, int max, int *value, GError **error);

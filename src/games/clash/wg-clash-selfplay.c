@@ -14,6 +14,7 @@ typedef enum
 typedef struct
 {
   int points[WG_CLASH_SEATS]; /* by bot */
+  GTimeSpan longest_thought[WG_CLASH_SEATS];
   GError *error;
 } Outcome;
 
@@ -35,7 +36,7 @@ new_rand (guint32 seed, Luck luck, int index)
 }
 
 static gboolean
-play_game (const WgClashSelfplay *match, int game, int *points, GError **error)
+play_game (const WgClashSelfplay *match, int game, Outcome *outcome, GError **error)
 {
   g_autoptr (GRand) deal_rand = new_rand (match->seed, LUCK_OF_DEAL, game / 2);
   g_autoptr (GRand) play_rand = new_rand (match->seed, LUCK_OF_PLAY, game);
@@ -50,20 +51,24 @@ play_game (const WgClashSelfplay *match, int game, int *points, GError **error)
 
   while (!wg_clash_board_is_over (&position.board, &grid))
     {
-      WgBotRequest request = { .level = match->levels[position.board.turn ^ red_bot],
-                               .millis = match->millis,
+      int bot = position.board.turn ^ red_bot;
+      WgBotRequest request = { .level = match->levels[bot],
+                               .millis = match->millis[bot],
                                .family = match->family,
                                .rand = play_rand };
+      gint64 start = g_get_monotonic_time ();
       g_autofree char *move = wg_clash_choose (&position, match->words, &request);
       WgClashPath path;
 
+      outcome->longest_thought[bot] =
+          MAX (outcome->longest_thought[bot], g_get_monotonic_time () - start);
       if (!wg_clash_path_parse (&path, move, grid.size, error)
           || !wg_clash_position_judge (&position, match->words, &path, error))
         return FALSE;
       wg_clash_position_play (&position, &path);
     }
   for (int seat = 0; seat < WG_CLASH_SEATS; seat++)
-    points[seat ^ red_bot] = wg_clash_grid_score (&grid, position.board.owned[seat]);
+    outcome->points[seat ^ red_bot] = wg_clash_grid_score (&grid, position.board.owned[seat]);
   return TRUE;
 }
 
@@ -86,7 +91,7 @@ work (gpointer data)
     {
       Outcome *outcome = g_new0 (Outcome, 1);
 
-      play_game (run->match, game, outcome->points, &outcome->error);
+      play_game (run->match, game, outcome, &outcome->error);
       g_async_queue_push (run->outcomes, outcome);
     }
   return NULL;
@@ -120,6 +125,8 @@ tally_outcomes (Run *run, WgClashTally *tally, GError **error)
         {
           tally->wins[bot] += points[bot] > points[!bot];
           tally->points[bot] += points[bot];
+          tally->longest_thought[bot] =
+              MAX (tally->longest_thought[bot], outcome->longest_thought[bot]);
         }
       if (run->match->progress != NULL)
         run->match->progress (tally, run->match->user_data);

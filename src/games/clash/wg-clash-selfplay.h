@@ -11,6 +11,7 @@ typedef struct
   int wins[WG_CLASH_SEATS];
   int draws;
   gint64 points[WG_CLASH_SEATS];
+  GTimeSpan longest_thought[WG_CLASH_SEATS]; /* over one move, by the clock on the wall */
 } WgClashTally;
 
 typedef void (*WgClashProgressFunc) (const WgClashTally *so_far, gpointer user_data);
@@ -21,7 +22,7 @@ typedef struct
   const char *levels[WG_CLASH_SEATS];
   int games;
   int threads;
-  int millis; /* for each move; 0 for the level's own */
+  int millis[WG_CLASH_SEATS]; /* for each move, by bot; 0 for the level's own */
   int size;
   gboolean golden;
   gboolean family;

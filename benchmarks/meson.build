@@ -1,0 +1,1 @@
+executable('bench-clash-bots', 'bench-clash-bots.c', c_args: api_pins, dependencies: [game_internals_dep, math_dep])

@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-clash-selfplay.h"
+#include "wg-clash.h"
+#include "wg-commands.h"
+#include "wg-error.h"
+#include "wg-luck.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define MAX_GAMES 100000000
+#define MAX_THREADS 1024
+#define CLEAR_LINE "\r\033[K"
+
+static void
+show_progress (const WgClashTally *so_far, gpointer user_data)
+{
+  const WgClashSelfplay *match = user_data;
+
+  g_printerr (CLEAR_LINE);
+  /* Translators: games played and to play, then each computer level with its wins. */
+  g_printerr (_ ("Game %d of %d: %s %d, %s %d"), so_far->games, match->games, match->levels[0],
+              so_far->wins[0], match->levels[1], so_far->wins[1]);
+}
+
+static void
+print_tally (const WgClashTally *tally)
+{
+  char means[WG_CLASH_SEATS][G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int bot = 0; bot < WG_CLASH_SEATS; bot++)
+    g_ascii_formatd (means[bot], sizeof means[bot], "%.1f",
+                     (double) tally->points[bot] / tally->games);
+  printf ("games %d wins %d %d draws %d mean %s %s\n", tally->games, tally->wins[0], tally->wins[1],
+          tally->draws, means[0], means[1]);
+}
+
+static gboolean
+read_match (const WgCli *cli, GStrv bots, WgClashSelfplay *match, GError **error)
+{
+  g_autoptr (WgSetup) setup = NULL;
+  g_autoptr (GRand) rand = NULL;
+
+  if (cli->flags.game == NULL || cli->bots == NULL || cli->games == NULL)
+    return wg_invalid (error, _ ("“selfplay” needs --game, --bots and --games."));
+  setup = wg_flags_to_setup (&cli->flags, error);
+  if (setup == NULL)
+    return FALSE;
+  if (setup->game != &wg_clash_game)
+    return wg_invalid (error, _ ("%s has no computer players."), _ (setup->game->name));
+  if (g_strv_length (bots) != WG_CLASH_SEATS)
+    return wg_invalid (error, _ ("--bots takes two levels, such as “hard,normal”."));
+
+  for (int bot = 0; bot < WG_CLASH_SEATS; bot++)
+    {
+      match->levels[bot] = bots[bot];
+      if (!wg_cli_check_bot (setup->game, bots[bot], error)
+          || !wg_cli_get_millis (cli, &match->millis[bot], error))
+        return FALSE;
+    }
+  rand = wg_luck_new (cli->flags.seed, error);
+  if (rand == NULL)
+    return FALSE;
+
+  match->seed = g_rand_int (rand);
+  match->size = wg_setup_get_int (setup, "size");
+  match->golden = wg_setup_is_on (setup, "golden");
+  match->family = cli->family;
+  match->threads = (int) g_get_num_processors ();
+  return wg_cli_get_int ("--games", cli->games, 1, MAX_GAMES, &match->games, error)
+         && wg_cli_get_int ("--threads", cli->threads, 1, MAX_THREADS, &match->threads, error);
+}
+
+WgExit
+wg_command_selfplay (const WgCli *cli, GError **error)
+{
+  g_auto (GStrv) bots = g_strsplit (cli->bots != NULL ? cli->bots : "", ",", -1);
+  g_autoptr (WgWordList) words = NULL;
+  WgClashSelfplay match = { .user_data = &match };
+  WgClashTally tally = { 0 };
+  gboolean is_done;
+
+  if (!read_match (cli, bots, &match, error))
+    return WG_EXIT_BAD_INPUT;
+  match.words = words = wg_cli_open_words (cli, "clash", error);
+  if (words == NULL)
+    return WG_EXIT_BAD_INPUT;
+
+  if (isatty (STDERR_FILENO))
+    {
+      match.progress = show_progress;
+      show_progress (&tally, &match);
+    }
+  is_done = wg_clash_selfplay_run (&match, &tally, error);
+  if (match.progress != NULL)
+    g_printerr (CLEAR_LINE);
+  if (!is_done)
+    return WG_EXIT_BAD_INPUT;
+  print_tally (&tally);
+  return WG_EXIT_DONE;
+}
