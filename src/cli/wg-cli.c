@@ -14,6 +14,18 @@
 #define MAX_MILLIS (60 * 60 * 1000)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+void
+wg_cli_note_left_out (const WgWordList *words)
+{
+  if (words->n_left_out > 0)
+    g_printerr (
+        ngettext (
+            "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
+            "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
+            words->n_left_out),
+        words->n_left_out);
+}
+
 WgWordList *
 wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
 {
@@ -29,13 +41,8 @@ wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
 
   wg_word_list_unref (words);
   words = wg_word_list_load (language, flags->words, error);
-  if (words != NULL && words->n_left_out > 0)
-    g_printerr (
-        ngettext (
-            "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
-            "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
-            words->n_left_out),
-        words->n_left_out);
+  if (words != NULL)
+    wg_cli_note_left_out (words);
   return words;
 }
 

@@ -42,10 +42,17 @@ on_save_problem_changed (WgMatch *match)
 }
 
 static void
-print_help (void)
+print_help (const Terminal *terminal)
 {
-  puts (_ ("Write a word (stone), a path (c1 b1 a1) or a play (h8 across cat, 8H CA?T).\n"
-           "Also: /pass, /swap aei, /resign, /end, /hint, /take-back, /help and /quit."));
+  const WgScene *scene = wg_screen_get_scene (terminal->screen);
+
+  if (scene->is_traced)
+    puts (_ ("Write a word (stone) or a path (c1 b1 a1), or /pass, /resign, /help or /quit."));
+  else
+    puts (_ ("Write a play (h8 across cat, h8 down cat). A ? before a letter asks for a blank.\n"
+             "Also: /swap aei, /pass, /shuffle, /resign, /end, /help and /quit."));
+  if (wg_actions_find (scene->actions, "hint") != NULL)
+    puts (_ ("Against the computer: /hint and /take-back."));
 }
 
 /* NULL at the end of the input. */
@@ -61,6 +68,9 @@ ask (const Terminal *terminal, const char *question)
         printf ("%s ", question);
       fflush (stdout);
       line = wg_cli_read_line (&error);
+      /* Ctrl+D leaves the cursor after the question. */
+      if (line == NULL && error == NULL && terminal->is_person)
+        putchar ('\n');
       if (error == NULL)
         return line != NULL ? g_strstrip (line) : NULL;
       puts (error->message);
@@ -90,19 +100,36 @@ answer_prompt (const Terminal *terminal, const WgPrompt *prompt)
   return line != NULL;
 }
 
-static gboolean
-take_move (Terminal *terminal)
+static void
+send_command (const Terminal *terminal, const char *line)
 {
-  g_autofree char *line = ask (terminal, ">");
+  /* A refused move stays in the making, where a terminal cannot show it. */
+  if (!g_str_equal (line, "/play"))
+    wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_ESCAPE });
+  /* Nor can it mark tiles, so a swap must name them. */
+  wg_screen_input (terminal->screen,
+                   &(WgInput){ WG_INPUT_COMMAND, .text = line + g_str_equal (line, "/swap") });
+}
+
+static gboolean
+take_move (Terminal *terminal, const WgScene *scene)
+{
+  g_autofree char *prompt = g_strdup_printf ("%s>", scene->players[scene->turn].name);
+  g_autofree char *line = ask (terminal, prompt);
 
   if (line == NULL || g_str_equal (line, "/quit"))
     return FALSE;
   if (g_str_equal (line, "/shuffle"))
     terminal->printed_revision = 0;
   if (g_str_equal (line, "/help") || g_str_equal (line, "?"))
-    print_help ();
+    {
+      WgMatch *match = wg_screen_get_match (terminal->screen);
+
+      printf ("%s\n\n", _ (wg_match_get_setup (match)->game->rule_card));
+      print_help (terminal);
+    }
   else if (*line != '\0')
-    wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_COMMAND, .text = line });
+    send_command (terminal, line);
   return TRUE;
 }
 
@@ -139,7 +166,15 @@ step (Terminal *terminal)
   if (scene->is_finished)
     return !scene->is_over && wait_then_act (terminal, _ ("Press Enter for the next grid."), "next")
            && !wg_screen_get_scene (terminal->screen)->note_is_refusal;
-  return take_move (terminal);
+  return take_move (terminal, scene);
+}
+
+static gboolean
+describes_new_game (const WgFlags *flags)
+{
+  return flags->position != NULL || flags->seed != NULL || flags->bot != NULL || flags->lang != NULL
+         || flags->list != NULL || flags->words != NULL || flags->size != NULL
+         || flags->golden != NULL || flags->players != NULL;
 }
 
 static WgMatch *
@@ -159,6 +194,13 @@ open_match (const WgCli *cli, GError **error)
       g_set_error_literal (
           error, WG_ERROR, WG_ERROR_INVALID,
           _ ("The file given to --save already exists. Choose another, or go on with it by “play FILE”."));
+      return NULL;
+    }
+  if (cli->arguments[0] != NULL && describes_new_game (&cli->flags))
+    {
+      g_set_error_literal (
+          error, WG_ERROR, WG_ERROR_INVALID,
+          _ ("A saved game keeps its own players and options. Only --save and --family go with it."));
       return NULL;
     }
   if (cli->arguments[0] != NULL)
@@ -182,6 +224,7 @@ wg_command_play (const WgCli *cli, GError **error)
     return WG_EXIT_BAD_INPUT;
   if (wg_match_get_notice (match) != NULL)
     g_printerr ("%s\n", wg_match_get_notice (match));
+  wg_cli_note_left_out (wg_match_get_words (match));
 
   g_signal_connect (match, "save-problem-changed", G_CALLBACK (on_save_problem_changed), NULL);
   wg_match_start (match, cli->save != NULL ? cli->save : cli->arguments[0],
@@ -189,7 +232,8 @@ wg_command_play (const WgCli *cli, GError **error)
   terminal.screen = screen = wg_screen_new (match, NULL);
   g_signal_connect (screen, "cue", G_CALLBACK (on_cue), &terminal);
 
-  print_help ();
+  if (!wg_screen_get_scene (screen)->is_over)
+    print_help (&terminal);
   while (step (&terminal))
     continue;
 

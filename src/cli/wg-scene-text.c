@@ -64,14 +64,21 @@ print_board (const WgScene *scene, gboolean in_colour)
 static void
 print_rack (const WgRack *rack)
 {
-  g_autoptr (GString) tiles = g_string_new (NULL);
+  g_autoptr (GString) letters = g_string_new (NULL);
+  g_autoptr (GString) points = g_string_new (NULL);
 
   for (int slot = 0; slot < rack->n_slots; slot++)
-    if (rack->tiles[slot].marks & WG_MARK_TILE)
-      g_string_append_printf (
-          tiles, " %s", rack->tiles[slot].marks & WG_MARK_BLANK ? "?" : rack->tiles[slot].text);
-  if (tiles->len > 0)
-    printf ("%s:%s\n", rack->label, tiles->str);
+    {
+      const WgTile *tile = &rack->tiles[slot];
+
+      if (!(tile->marks & WG_MARK_TILE))
+        continue;
+      g_string_append_printf (letters, " %s", tile->marks & WG_MARK_BLANK ? "?" : tile->text);
+      g_string_append_printf (points, " %d", MAX (tile->points, 0));
+    }
+  if (letters->len > 0)
+    /* Translators: "Rack", its letters, and the points of each. */
+    printf (_ ("%s:%s   (points:%s)\n"), rack->label, letters->str, points->str);
 }
 
 void

@@ -2,7 +2,10 @@
 
 #include "wg-disk.h"
 
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -59,6 +62,27 @@ write_free (gpointer data)
   g_free (write);
 }
 
+/* GLib's message names a temporary file, which means nothing to a player. */
+static GError *
+explain (GError *error, const char *folder)
+{
+  g_autofree char *name = g_filename_display_name (folder);
+  char *message;
+
+  if (error->code == G_FILE_ERROR_ACCES || error->code == G_FILE_ERROR_ROFS)
+    message = g_strdup_printf (_ ("The folder “%s” is read-only."), name);
+  else if (error->code == G_FILE_ERROR_NOSPC)
+    message = g_strdup (_ ("The disk is full."));
+  else if (error->code == G_FILE_ERROR_NOENT || error->code == G_FILE_ERROR_NOTDIR)
+    message = g_strdup_printf (_ ("The folder “%s” cannot be made."), name);
+  else
+    return error;
+
+  g_free (error->message);
+  error->message = message;
+  return error;
+}
+
 static void
 write_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
@@ -70,13 +94,22 @@ write_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCance
   gsize size = 0;
   const char *contents = g_bytes_get_data (write->contents, &size);
 
+  /* A rename would replace even a read-only file, or a device. */
+  if (target != NULL
+      && (!g_file_test (target, G_FILE_TEST_IS_REGULAR) || g_access (target, W_OK) != 0))
+    {
+      g_task_return_new_error (task, G_FILE_ERROR, G_FILE_ERROR_ACCES,
+                               _ ("The file is read-only."));
+      return;
+    }
+
   g_mkdir_with_parents (folder, 0700);
   if (g_file_set_contents_full (target != NULL ? target : write->path, contents, (gssize) size,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
                                 &error))
     g_task_return_boolean (task, TRUE);
   else
-    g_task_return_error (task, error);
+    g_task_return_error (task, explain (error, folder));
 }
 
 void

@@ -57,12 +57,23 @@ read_element (const xmlNode *node)
   return event;
 }
 
+/* Stopping here means that no entity is ever declared, let alone expanded. */
+static void
+on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  xmlParserCtxt *parser = context;
+
+  *(gboolean *) parser->_private = TRUE;
+  xmlStopParser (parser);
+}
+
 static xmlDoc *
 parse (GBytes *bytes, GError **error)
 {
   g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
   gsize size = 0;
   const char *text = g_bytes_get_data (bytes, &size);
+  gboolean has_doctype = FALSE;
   const xmlError *problem;
   xmlDoc *xml;
 
@@ -72,11 +83,21 @@ parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
+  parser->_private = &has_doctype;
+  parser->sax->internalSubset = on_doctype;
   xml = xmlCtxtReadMemory (parser, text, (int) size, NULL, NULL,
                            XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING
                                | XML_PARSE_BIG_LINES);
+  parser->_private = NULL;
   problem = xmlCtxtGetLastError (parser);
-  if (xml == NULL)
+  if (has_doctype)
+    {
+      g_clear_pointer (&xml, xmlFreeDoc);
+      g_set_error_literal (
+          error, WG_ERROR, WG_ERROR_INVALID,
+          _ ("The file has a document type declaration, which WordGrid’s files never do."));
+    }
+  else if (xml == NULL)
     g_set_error (
         error, WG_ERROR, WG_ERROR_INVALID,
         _ ("The file is damaged, or is not one of WordGrid’s: its XML breaks off at line %d."),
@@ -100,9 +121,6 @@ wg_document_read (WgDocument *self,
   xml = bytes != NULL ? parse (bytes, error) : NULL;
   if (xml == NULL)
     return FALSE;
-  if (xmlGetIntSubset (xml) != NULL)
-    return wg_invalid (
-        error, _ ("The file has a document type declaration, which WordGrid’s files never do."));
 
   root = xmlDocGetRootElement (xml);
   self->root = read_element (root);

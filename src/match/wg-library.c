@@ -205,6 +205,16 @@ return_match (GTask *task, WgMatch *match, GError *error)
     g_task_return_error (task, error);
 }
 
+/* A match also fails to load when the fault is in a word list, not in its own file. */
+static gboolean
+is_damaged (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WgRecord) record = wg_record_read (path, &error);
+
+  return record == NULL && g_error_matches (error, WG_ERROR, WG_ERROR_INVALID);
+}
+
 static void
 load_in_thread (GTask *task, gpointer source_object, gpointer path, GCancellable *cancellable)
 {
@@ -213,7 +223,7 @@ load_in_thread (GTask *task, gpointer source_object, gpointer path, GCancellable
   GError *error = NULL;
   WgMatch *match = wg_match_load (path, &error);
 
-  if (g_error_matches (error, WG_ERROR, WG_ERROR_INVALID) && g_str_equal (path, in_library))
+  if (match == NULL && g_str_equal (path, in_library) && is_damaged (path))
     aside = move_game (path, GAMES, DAMAGED);
   if (aside != NULL)
     {

@@ -450,21 +450,37 @@ wg_match_new (const WgDeal *deal, GError **error)
   return record != NULL ? assemble (record, words, g_steal_pointer (&rand)) : NULL;
 }
 
+/* NULL, with a notice, if the user's list cannot be read again. Nothing would write to a pipe
+ * that it once came from, so opening that would hang. */
+static WgWordList *
+reopen_word_file (WgRecord *record)
+{
+  const char *path = record->setup->word_file;
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *gone = g_strdup_printf (_ ("The word list “%s” is no longer there."), name);
+  g_autoptr (GError) error = NULL;
+  WgWordList *words = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    words = wg_setup_open_words (record->setup, &error);
+  if (words == NULL)
+    wg_record_add_notice (record, error != NULL ? error->message : gone,
+                          _ ("The built-in list is used instead."));
+  return words;
+}
+
 WgMatch *
 wg_match_load (const char *path, GError **error)
 {
   g_autoptr (WgRecord) record = wg_record_read (path, error);
   g_autoptr (WgWordList) words = NULL;
-  g_autoptr (GError) problem = NULL;
   WgMatch *self;
 
   if (record == NULL)
     return NULL;
 
   if (record->setup->word_file != NULL)
-    words = wg_setup_open_words (record->setup, &problem);
-  if (problem != NULL)
-    wg_record_add_notice (record, problem->message, _ ("The built-in list is used instead."));
+    words = reopen_word_file (record);
   if (words == NULL)
     words = wg_word_list_open (wg_setup_get_language (record->setup),
                                wg_setup_get (record->setup, "words"), error);

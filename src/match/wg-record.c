@@ -46,7 +46,9 @@ wg_record_get_status (const WgRecord *self)
 void
 wg_record_add_notice (WgRecord *self, const char *problem, const char *remedy)
 {
-  g_string_append_printf (self->notice, "%s%s %s", self->notice->len > 0 ? " " : "", problem,
+  g_autofree char *printable = wg_text_printable (problem, G_MAXINT);
+
+  g_string_append_printf (self->notice, "%s%s %s", self->notice->len > 0 ? " " : "", printable,
                           remedy);
 }
 
@@ -77,7 +79,11 @@ read_options (WgRecord *self, const WgEvent *element, GError **error)
       g_autoptr (GError) problem = NULL;
 
       if (g_str_equal (key, WORD_FILE))
-        self->setup->word_file = g_filename_from_uri (value, NULL, &problem);
+        {
+          g_autofree char *path = g_filename_from_uri (value, NULL, &problem);
+
+          wg_setup_set_word_file (self->setup, path);
+        }
       else if (!wg_setup_set (self->setup, key, value, &problem) && g_str_equal (key, "language"))
         return wg_invalid (error, "%s", problem->message);
       if (problem != NULL)

@@ -260,27 +260,50 @@ play (WgClashDraft *self, WgReply *reply)
     }
 }
 
+/* Only a path gets through, so that no line of text can pose as another kind of move. */
+static void
+play_squares (WgClashDraft *self, const char *text, WgReply *reply)
+{
+  g_autoptr (GError) error = NULL;
+  WgClashPath path;
+
+  if (wg_clash_path_parse (&path, text, get_position (self)->grid.size, &error))
+    wg_reply_submit (reply, text);
+  else
+    wg_reply_refuse (reply, "%s", error->message);
+}
+
+static gboolean
+is_playable (const WgClashDraft *self)
+{
+  return *wg_clash_draft_get_stray_letters (self) == '\0'
+         && wg_clash_position_judge (get_position (self), self->words,
+                                     wg_clash_draft_get_path (self), NULL);
+}
+
 static void
 command (WgClashDraft *self, const char *text, WgReply *reply)
 {
   clear (self);
-  if (strpbrk (text, "123456789") != NULL)
+  if (strpbrk (text, "0123456789") != NULL)
     {
-      wg_reply_submit (reply, text);
+      play_squares (self, text, reply);
       return;
     }
 
   type (self, text, reply);
   g_array_set_size (reply->cues, 0);
-  if (!g_str_equal (self->typed->str, "PASS"))
+  if (!wg_clash_draft_is_begun (self))
+    wg_reply_refuse (reply, _ ("Write a word, or a path such as “c1 b1 a1”."));
+  else if (!g_str_equal (self->typed->str, "PASS"))
     play (self, reply);
-  else if (*wg_clash_draft_get_stray_letters (self) != '\0')
+  else if (is_playable (self))
+    wg_reply_refuse (reply, _ ("PASS is on this grid. Write /play to play it, or /pass to pass."));
+  else
     {
       clear (self);
       wg_reply_submit (reply, "pass");
     }
-  else
-    wg_reply_refuse (reply, _ ("PASS is on this grid. Write /play to play it, or /pass to pass."));
 }
 
 static void

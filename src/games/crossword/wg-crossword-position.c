@@ -79,22 +79,16 @@ parse_seats (WgCrosswordPosition *self, GStrv fields, const WgTileSet *set, GErr
   return TRUE;
 }
 
-static gboolean
-fill_bag (WgCrosswordPosition *self, const WgTileSet *set, GError **error)
+/* A composed position may use more of a tile than the set has. The bag then has none of it. */
+static void
+fill_bag (WgCrosswordPosition *self, const WgTileSet *set)
 {
   WgTiles used = wg_crossword_board_get_tiles (&self->board);
 
   for (int seat = 0; seat < self->n_seats; seat++)
     wg_tiles_add (&used, &self->racks[seat]);
   for (int kind = 0; kind < WG_CROSSWORD_KINDS; kind++)
-    if (used.counts[kind] > set->all.counts[kind])
-      /* Translators: a number, a letter, and a smaller number. */
-      return wg_invalid (error, _ ("The position has %d of the tile %s, but the game has only %d."),
-                         used.counts[kind], wg_tile_set_get_text (set, kind),
-                         set->all.counts[kind]);
-  self->bag = set->all;
-  wg_tiles_remove (&self->bag, &used);
-  return TRUE;
+    self->bag.counts[kind] = MAX (set->all.counts[kind] - used.counts[kind], 0);
 }
 
 gboolean
@@ -117,7 +111,8 @@ wg_crossword_position_parse (WgCrosswordPosition *self,
   if (!wg_text_to_int (fields[FIELD_PASSES], 0, WG_CROSSWORD_PASSES_TO_END, &self->passes))
     return wg_invalid (error, _ ("The passes must be a number from 0 to %d."),
                        WG_CROSSWORD_PASSES_TO_END);
-  return fill_bag (self, set, error);
+  fill_bag (self, set);
+  return TRUE;
 }
 
 int
