@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-actions.h"
+
+#include "wg-compat.h"
+#include "wg-launch.h"
+#include "wg-play-page.h"
+
+#include <glib/gi18n.h>
+
+static WgOpenGame *
+get_open_game (void)
+{
+  return wg_application_get_open_game (wg_application_get_default ());
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (app)) != NULL)
+    gtk_window_destroy (windows->data);
+  g_application_quit (app);
+}
+
+/* From a second launch, which has checked the flags. */
+static void
+deal_from_flags (GSimpleAction *action, GVariant *packed, gpointer app)
+{
+  g_auto (WgFlags) flags = { 0 };
+  g_autoptr (WgSetup) setup = NULL;
+
+  wg_launch_unpack_flags (packed, &flags);
+  setup = flags.game != NULL ? wg_flags_to_setup (&flags, NULL) : NULL;
+  if (setup != NULL)
+    wg_open_game_deal (get_open_game (), &(WgDeal){ setup, flags.position, flags.seed });
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  WgPageStack *pages = wg_window_get_pages (window);
+
+  if (WG_IS_PLAY_PAGE (wg_page_stack_get_top (pages)))
+    wg_open_game_close (get_open_game ());
+  else
+    wg_page_stack_pop (pages);
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_open_game_close (get_open_game ());
+}
+
+static void
+rematch (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgStatus status = match != NULL ? wg_match_get_status (match) : (WgStatus){ 0 };
+  WgDeal deal;
+
+  if (status.phase != WG_PHASE_OVER)
+    return;
+  deal = wg_deal_rematch (wg_match_get_setup (match), &status);
+  wg_open_game_deal (get_open_game (), &deal);
+  wg_setup_unref (deal.setup);
+}
+
+static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!wg_compat_close_dialog (window))
+    gtk_window_close (window);
+}
+
+void
+wg_actions_add_to_application (WgApplication *app)
+{
+  static const GActionEntry entries[] = {
+    { "quit", quit },
+    { "deal", deal_from_flags, WG_LAUNCH_FLAGS_TYPE },
+  };
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } shortcuts[] = {
+    { "app.quit", { "<Control>q" } },
+    { "app.muted", { "<Control>m" } },
+    { "win.back", { "<Alt>Left", "Back" } },
+    { "win.close", { "<Control>w" } },
+    { "win.fullscreen", { "F11" } },
+    { "win.help", { "F1" } },
+    { "win.new-game", { "<Control>n" } },
+    { "win.preferences", { "<Control>comma" } },
+    { "win.shortcuts", { "<Control>question" } },
+  };
+  g_autoptr (GAction) muted = g_settings_create_action (wg_application_get_settings (app), "muted");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (app), entries, G_N_ELEMENTS (entries), app);
+  g_action_map_add_action (G_ACTION_MAP (app), muted);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (app), shortcuts[i].action,
+                                           shortcuts[i].keys);
+}
+
+static void
+toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+void
+wg_actions_add_to_window (WgWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "back", go_back },      { "close", close_window }, { "fullscreen", toggle_fullscreen },
+    { "new-game", new_game }, { "rematch", rematch },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}

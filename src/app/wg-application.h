@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-open-game.h"
+#include "wg-speaker.h"
+
+#include <adwaita.h>
+
+#define WG_RESOURCE_PATH "/wordgrid"
+
+/* Owns what all windows share. */
+#define WG_TYPE_APPLICATION (wg_application_get_type ())
+G_DECLARE_FINAL_TYPE (WgApplication, wg_application, WG, APPLICATION, AdwApplication)
+
+/* Fails if the settings' schema is not installed. */
+WgApplication *wg_application_new (GError **error);
+WgApplication *wg_application_get_default (void);
+
+GSettings *wg_application_get_settings (WgApplication *self);
+WgPurse *wg_application_get_purse (WgApplication *self);
+WgSpeaker *wg_application_get_speaker (WgApplication *self);
+WgOpenGame *wg_application_get_open_game (WgApplication *self);

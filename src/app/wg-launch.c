@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-launch.h"
+
+#include "wg-config.h"
+#include "wg-error.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+typedef struct
+{
+  const char *name;
+  glong offset;
+  const char *description;
+  const char *value;
+} Flag;
+
+static const Flag game_flags[] = {
+  { "game", G_STRUCT_OFFSET (WgFlags, game), N_ ("Start a game for two"), "clash|crossword" },
+  { "position", G_STRUCT_OFFSET (WgFlags, position), N_ ("Play from this position"), "TEXT" },
+  { "seed", G_STRUCT_OFFSET (WgFlags, seed), N_ ("The same luck every time"), "N" },
+  { "bot", G_STRUCT_OFFSET (WgFlags, bot), N_ ("Play the computer, at this level"), "LEVEL" },
+  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), "en|sv" },
+  { "list", G_STRUCT_OFFSET (WgFlags, list), N_ ("Word list (default: normal; clash for Clash)"),
+    "easy|normal|hard|clash" },
+  { "words", G_STRUCT_OFFSET (WgFlags, words),
+    N_ ("A text file of words, in place of a built-in list"), "FILE" },
+};
+
+static char **
+locate (WgFlags *flags, const Flag *flag)
+{
+  return G_STRUCT_MEMBER_P (flags, flag->offset);
+}
+
+static gboolean
+parse_options (WgLaunch *self, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
+  g_auto (GStrv) arguments = g_strdupv (argv);
+  GOptionEntry game_entries[G_N_ELEMENTS (game_flags) + 1] = { G_OPTION_ENTRY_NULL };
+  const GOptionEntry entries[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->shows_version, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  /* A file name is the one kind of argument that GLib passes on as given, whatever the locale. */
+  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
+    game_entries[i] = (GOptionEntry){ .long_name = game_flags[i].name,
+                                      .arg = G_OPTION_ARG_FILENAME,
+                                      .arg_data = locate (&self->flags, &game_flags[i]),
+                                      .description = game_flags[i].description,
+                                      .arg_description = game_flags[i].value };
+
+  g_option_context_set_summary (
+      context, _ ("Two word games, Clash and Crossword. FILE is a saved game to open.\n"
+                  "With no arguments, the game in progress is reopened."));
+  g_option_context_add_main_entries (context, game_entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return g_option_context_parse_strv (context, &arguments, error);
+}
+
+/* What is wrong inside a file is for the window to say: a file manager has no terminal. */
+static gboolean
+check_file (WgLaunch *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (self->files[0]);
+  g_autofree char *name = g_filename_display_name (self->files[0]);
+  const char *path = g_file_peek_path (file);
+
+  if (self->files[1] != NULL)
+    return wg_invalid (error, _ ("Only one game can be opened at a time."));
+  if (self->flags.game != NULL)
+    return wg_invalid (error, _ ("Give either a saved game or --game, not both."));
+  if (path == NULL)
+    return wg_invalid (error, _ ("“%s” is not a file on this computer."), name);
+  if (g_access (path, F_OK) != 0)
+    /* Translators: a file, and a cause such as "No such file or directory". */
+    return wg_invalid (error, _ ("“%s” cannot be opened: %s."), name, g_strerror (errno));
+  return TRUE;
+}
+
+gboolean
+wg_launch_parse (WgLaunch *self, char **argv, GError **error)
+{
+  g_autoptr (WgSetup) setup = NULL;
+
+  if (!parse_options (self, argv, error) || (self->files != NULL && !check_file (self, error)))
+    return FALSE;
+
+  if (self->flags.game == NULL)
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
+        if (*locate (&self->flags, &game_flags[i]) != NULL)
+          return wg_invalid (error, _ ("--%s needs --game."), game_flags[i].name);
+      return TRUE;
+    }
+
+  setup = wg_flags_to_setup (&self->flags, error);
+  if (setup == NULL)
+    return FALSE;
+  /* By its full name, since a WordGrid that is running already has another working folder. */
+  g_free (self->flags.words);
+  self->flags.words = g_strdup (setup->word_file);
+  self->match = wg_match_new (&(WgDeal){ setup, self->flags.position, self->flags.seed }, error);
+  return self->match != NULL;
+}
+
+static GVariant *
+pack_flags (WgFlags *flags)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE (WG_LAUNCH_FLAGS_TYPE));
+  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
+    if (*locate (flags, &game_flags[i]) != NULL)
+      g_variant_builder_add (&builder, "{s^ay}", game_flags[i].name,
+                             *locate (flags, &game_flags[i]));
+  return g_variant_builder_end (&builder);
+}
+
+void
+wg_launch_unpack_flags (GVariant *packed, WgFlags *flags)
+{
+  GVariantIter iter;
+  const char *name, *value;
+
+  g_variant_iter_init (&iter, packed);
+  while (g_variant_iter_loop (&iter, "{&s^&ay}", &name, &value))
+    for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
+      if (g_str_equal (name, game_flags[i].name) && *locate (flags, &game_flags[i]) == NULL)
+        *locate (flags, &game_flags[i]) = g_strdup (value);
+}
+
+void
+wg_launch_perform (WgLaunch *self, WgApplication *app)
+{
+  g_autoptr (WgMatch) match = g_steal_pointer (&self->match);
+
+  if (self->files != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (self->files[0]);
+
+      g_application_open (G_APPLICATION (app), &file, 1, "");
+    }
+  else if (match != NULL && g_application_get_is_remote (G_APPLICATION (app)))
+    g_action_group_activate_action (G_ACTION_GROUP (app), "deal", pack_flags (&self->flags));
+  else if (match != NULL)
+    wg_open_game_adopt (wg_application_get_open_game (app), match);
+}
+
+void
+wg_launch_clear (WgLaunch *self)
+{
+  wg_flags_clear (&self->flags);
+  g_clear_pointer (&self->files, g_strfreev);
+  g_clear_object (&self->match);
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-window.h"
+
+#include "wg-actions.h"
+#include "wg-application.h"
+#include "wg-compat.h"
+#include "wg-play-page.h"
+#include "wg-start-page.h"
+
+struct _WgWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  WgPageStack *pages;
+
+  WgOpenGame *open_game;
+  WgScreen *screen; /* the one that the play page was made for */
+};
+
+G_DEFINE_FINAL_TYPE (WgWindow, wg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+GtkWidget *
+wg_window_show_page (WgWindow *self, GType type)
+{
+  GtkWidget *page = wg_page_stack_find (self->pages, type);
+
+  wg_open_game_look_away (self->open_game);
+  if (page != NULL)
+    wg_page_stack_pop_to (self->pages, page);
+  else
+    wg_page_stack_push (self->pages, g_object_new (type, NULL));
+  return wg_page_stack_get_top (self->pages);
+}
+
+WgPageStack *
+wg_window_get_pages (WgWindow *self)
+{
+  return self->pages;
+}
+
+void
+wg_window_add_toast (WgWindow *self, AdwToast *toast)
+{
+  wg_compat_announce (GTK_WIDGET (self), adw_toast_get_title (toast));
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+show_open_game (WgWindow *self)
+{
+  GtkWidget *start = wg_page_stack_find (self->pages, WG_TYPE_START_PAGE);
+  GtkWidget *play = wg_page_stack_find (self->pages, WG_TYPE_PLAY_PAGE);
+  gboolean is_new = g_set_object (&self->screen, wg_open_game_get_screen (self->open_game));
+
+  if (self->screen == NULL && start != NULL)
+    wg_page_stack_pop_to (self->pages, start);
+  else if (self->screen == NULL)
+    wg_page_stack_replace (self->pages, NULL, g_object_new (WG_TYPE_START_PAGE, NULL));
+  else if (!is_new)
+    wg_page_stack_pop_to (self->pages, play);
+  else
+    {
+      play = g_object_new (WG_TYPE_PLAY_PAGE, NULL);
+      wg_play_page_set_screen (WG_PLAY_PAGE (play), self->screen);
+      wg_page_stack_replace (self->pages, start, play);
+    }
+}
+
+static void
+on_busy_changed (WgWindow *self)
+{
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   wg_open_game_is_busy (self->open_game) ? "progress" : NULL);
+}
+
+static void
+on_problem (WgWindow *self, const char *heading, const char *body)
+{
+  if (wg_open_game_get_screen (self->open_game) == NULL
+      && wg_page_stack_find (self->pages, WG_TYPE_START_PAGE) == NULL)
+    show_open_game (self);
+  wg_open_game_look_away (self->open_game);
+  wg_compat_alert (GTK_WINDOW (self), heading, body);
+}
+
+static void
+set_css_class (WgWindow *self, const char *name, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (GTK_WIDGET (self), name);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
+}
+
+static void
+follow_style (WgWindow *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  set_css_class (self, "dark", adw_style_manager_get_dark (style));
+  set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
+}
+
+static void
+restore_size (WgWindow *self)
+{
+  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  int width = 0, height = 0;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 0), MAX (height, 0));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+wg_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (wg_window_parent_class)->unmap (widget);
+}
+
+static void
+wg_window_dispose (GObject *object)
+{
+  g_clear_object (&WG_WINDOW (object)->screen);
+  gtk_widget_dispose_template (GTK_WIDGET (object), WG_TYPE_WINDOW);
+  G_OBJECT_CLASS (wg_window_parent_class)->dispose (object);
+}
+
+static void
+wg_window_class_init (WgWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wg_window_dispose;
+  widget_class->unmap = wg_window_unmap;
+
+  g_type_ensure (WG_TYPE_PAGE_STACK);
+  gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, WgWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WgWindow, pages);
+}
+
+static void
+wg_window_init (WgWindow *self)
+{
+  self->open_game = wg_application_get_open_game (wg_application_get_default ());
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wg_actions_add_to_window (self);
+  restore_size (self);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
+                           self, G_CONNECT_SWAPPED);
+  follow_style (self);
+
+  g_signal_connect_object (self->open_game, "changed", G_CALLBACK (show_open_game), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->open_game, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->open_game, "notify::busy", G_CALLBACK (on_busy_changed), self,
+                           G_CONNECT_SWAPPED);
+  if (wg_open_game_is_busy (self->open_game))
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (WG_RESOURCE_PATH "/wg-loading-page.ui");
+
+      wg_page_stack_push (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+    }
+  else
+    show_open_game (self);
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-compat.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+/* Not gtk_accessible_announce(): Orca 43 ignores it, and a Flatpak brings a new GTK to a desktop
+ * with an old Orca. Clearing the text at once lets the same sentence be spoken twice. */
+void
+wg_compat_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+  if (focus == NULL)
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
+}
+
+gboolean
+wg_compat_reduce_motion (GtkWidget *widget)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  gboolean animates = TRUE;
+
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return TRUE;
+#endif
+  g_object_get (settings, "gtk-enable-animations", &animates, NULL);
+  return !animates;
+}
+
+void
+wg_compat_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("Close"));
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}
+
+void
+wg_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+  GObject *about;
+
+  va_start (properties, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, properties);
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+#else
+  about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
+  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (about), TRUE);
+  gtk_window_present (GTK_WINDOW (about));
+#endif
+  va_end (properties);
+}
+
+gboolean
+wg_compat_close_dialog (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+
+  return dialog != NULL && adw_dialog_close (dialog);
+#else
+  return FALSE;
+#endif
+}
+
+void
+wg_compat_open_uri (GtkWindow *parent, const char *uri)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkUriLauncher) launcher = gtk_uri_launcher_new (uri);
+
+  gtk_uri_launcher_launch (launcher, parent, NULL, NULL, NULL);
+#else
+  gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
+#endif
+}
+
+GtkWidget *
+wg_compat_shortcut_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Whatever differs between GTK 4.8 with libadwaita 1.2 and today's. Main thread only. */
+
+/* Has a screen reader speak @text, if something in @widget's window has the focus. */
+void wg_compat_announce (GtkWidget *widget, const char *text);
+gboolean wg_compat_reduce_motion (GtkWidget *widget);
+
+/* A message in plain text, with a Close button. */
+void wg_compat_alert (GtkWindow *parent, const char *heading, const char *body);
+/* Takes what AdwAboutWindow and AdwAboutDialog share: property names and values, then NULL. */
+void
+wg_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+/* Closes the dialog that is drawn inside @window, if there is one. */
+gboolean wg_compat_close_dialog (GtkWindow *window);
+void wg_compat_open_uri (GtkWindow *parent, const char *uri);
+
+/* Key caps for @accelerator, in the syntax of GtkShortcutLabel. */
+GtkWidget *wg_compat_shortcut_label_new (const char *accelerator);
