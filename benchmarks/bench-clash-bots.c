@@ -16,14 +16,14 @@
 typedef struct
 {
   const char *bot;
-  int millis; /* 0 for the level's own; the rival always has its own */
   const char *rival;
+  int millis; /* 0 for the level's own; the rival always has its own */
   int target; /* percent of all games, so a tie counts against it */
 } Pairing;
 
 static const Pairing pairings[] = {
-  { "hard", 0, "greedy", 85 },    { "normal", 0, "easy", 65 },  { "hard", 0, "normal", 65 },
-  { "master", 300, "plain", 65 }, { "master", 50, "hard", 65 },
+  { "hard", "greedy", 0, 85 },    { "normal", "easy", 0, 65 },  { "hard", "normal", 0, 65 },
+  { "master", "plain", 300, 65 }, { "master", "hard", 50, 65 },
 };
 
 static const int timed_millis[] = { 50, 300, 0 };

@@ -15,6 +15,10 @@ unit_tests = {
     'names': ['clash-bots', 'clash-search'],
     'dependencies': game_internals_dep,
   },
+  'match': {
+    'names': ['tournament'],
+    'dependencies': match_dep,
+  },
   'sound': {
     'names': ['mixer', 'speaker', 'synth'],
     'dependencies': [sound_dep, gst_app_dep, math_dep],

@@ -1,6 +1,7 @@
 match_lib = static_library(
   'match',
   'wg-bot-runner.c',
+  'wg-bracket.c',
   'wg-deal.c',
   'wg-disk.c',
   'wg-document.c',
@@ -8,9 +9,11 @@ match_lib = static_library(
   'wg-fuse.c',
   'wg-library.c',
   'wg-match.c',
+  'wg-playout.c',
   'wg-purse.c',
   'wg-record.c',
   'wg-screen.c',
+  'wg-tournament.c',
   c_args: api_pins,
   dependencies: [games_dep, xml_dep],
 )
