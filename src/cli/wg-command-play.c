@@ -12,6 +12,10 @@
 
 #define CLEAR_SCREEN "\033[H\033[2J\033[3J"
 
+/* Turns are numbered from 1. */
+#define NOTHING_PRINTED 0
+#define RESULT (-1)
+
 typedef struct
 {
   WgScreen *screen;
@@ -19,7 +23,7 @@ typedef struct
   gboolean is_person;
   gboolean in_colour;
   gboolean shows_racks;
-  guint printed_revision;
+  int printed_turn; /* whose board is the last one printed */
 } Terminal;
 
 static void
@@ -92,7 +96,7 @@ wait_then_act (const Terminal *terminal, const char *question, const char *id)
 static gboolean
 answer_prompt (const Terminal *terminal, const WgPrompt *prompt)
 {
-  g_autofree char *question = g_strdup_printf ("%s %s [y/N]", prompt->title, prompt->body);
+  g_autofree char *question = g_strdup_printf ("%s\n%s [y/N]", prompt->body, prompt->title);
   g_autofree char *line = terminal->is_person ? ask (terminal, question) : g_strdup ("y");
 
   if (line != NULL)
@@ -120,7 +124,7 @@ take_move (Terminal *terminal, const WgScene *scene)
   if (line == NULL || g_str_equal (line, "/quit"))
     return FALSE;
   if (g_str_equal (line, "/shuffle"))
-    terminal->printed_revision = 0;
+    terminal->printed_turn = NOTHING_PRINTED;
   if (g_str_equal (line, "/help") || g_str_equal (line, "?"))
     {
       WgMatch *match = wg_screen_get_match (terminal->screen);
@@ -139,6 +143,7 @@ step (Terminal *terminal)
 {
   WgMatch *match = wg_screen_get_match (terminal->screen);
   const WgScene *scene;
+  int turn;
 
   while (wg_match_is_saving (match) || wg_match_is_thinking (match))
     g_main_context_iteration (NULL, TRUE);
@@ -149,18 +154,19 @@ step (Terminal *terminal)
       g_autofree char *question = g_strdup_printf (_ ("%s, press Enter when the others look away."),
                                                    scene->players[scene->turn].name);
 
-      terminal->printed_revision = 0;
+      terminal->printed_turn = NOTHING_PRINTED;
       return wait_then_act (terminal, question, "ready");
     }
 
   if (wg_scene_offers (scene, "confirm"))
     return answer_prompt (terminal, &scene->prompt);
 
-  if (terminal->printed_revision != wg_match_get_revision (match))
+  turn = scene->is_finished ? RESULT : wg_match_get_status (match).turn_number;
+  if (terminal->printed_turn != turn)
     {
       putchar ('\n');
       wg_scene_print (scene, terminal->in_colour);
-      terminal->printed_revision = wg_match_get_revision (match);
+      terminal->printed_turn = turn;
       terminal->shows_racks = TRUE;
     }
   if (scene->is_finished)

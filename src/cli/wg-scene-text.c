@@ -17,10 +17,11 @@ print_owned_tile (const WgTile *tile, gboolean in_colour)
   static const char *const brackets[] = { "()", "[]" };
   const char *around = tile->owner != WG_NO_SEAT ? brackets[tile->owner] : "  ";
   gboolean is_tinted = in_colour && tile->owner != WG_NO_SEAT;
+  g_autofree char *marks = g_strconcat (tile->marks & WG_MARK_GOLDEN ? "*" : "",
+                                        tile->marks & WG_MARK_LOCKED ? "#" : "", NULL);
 
-  printf ("%s%c%s%c%c%c%s", is_tinted ? colours[tile->owner] : "", around[0], tile->text, around[1],
-          tile->marks & WG_MARK_GOLDEN ? '*' : ' ', tile->marks & WG_MARK_LOCKED ? '#' : ' ',
-          is_tinted ? PLAIN : "");
+  printf ("%s%c%s%c%-3s%s", is_tinted ? colours[tile->owner] : "", around[0], tile->text, around[1],
+          marks, is_tinted ? PLAIN : "");
 }
 
 static void
@@ -45,7 +46,7 @@ print_board (const WgScene *scene, gboolean in_colour)
 {
   printf ("   ");
   for (int column = 0; column < scene->size; column++)
-    printf (" %c%s", 'A' + column, scene->is_traced ? "   " : "");
+    printf (" %c%s", 'A' + column, scene->is_traced ? "    " : "");
 
   for (int cell = 0; cell < scene->size * scene->size; cell++)
     {

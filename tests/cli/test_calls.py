@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What every command shares: help, bad calls and locales."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from program import CASES, EMPTY_BOARD, GRID, PROGRAM, SAMPLES, ask, complaint, run
+
+SAVED = SAMPLES / "clash-format-1.wordgrid"
+
+
+def test_version():
+    (line,) = ask("--version")
+    assert re.fullmatch(r"wordgrid-cli \d+\.\d+\.\d+", line)
+
+
+def test_help_names_what_the_manual_does():
+    text = "\n".join(ask("--help"))
+    manual = (CASES.parent.parent / "docs/command-line.md").read_text("utf-8")
+
+    for name in ["words list", "words check", "clash deal", "clash judge", "crossword judge",
+                 "play", "show", "--lang", "--list", "--words", "--seed", "--golden", "--family",
+                 "--game", "--position", "--bot", "--players", "--save", "--size", "--count"]:
+        assert f"  {name}" in text and name in manual
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        ("", "A command is needed"),
+        ("words", "no command “words”"),
+        ("--frobnicate", "--frobnicate"),
+        ("words check", "Usage"),
+        ("words list more", "Usage"),
+        ("words list --size 4", "does not take --size"),
+        ("words list --lang xx", "“xx”"),
+        ("words list --list huge", "“huge”"),
+        ("clash judge --golden maybe", "on or off"),
+        ("clash deal --size 7", "4 to 6"),
+        ("clash deal --count -1", "--count"),
+        ("clash deal --seed soon", "“soon”"),
+        ("show", "Usage"),
+        ("show /", "directory"),
+        ("play", "--game"),
+        ("play --game chess", "“chess”"),
+        ("play --game clash --bot genius", "“genius”"),
+        ("play --game clash --players A,B,C", "at most 2"),
+        ("play --game crossword --players A,B,C,D,E", "at most 4"),
+        ("play --game clash --position nonsense", "five parts"),
+        ("play --game crossword --position nonsense", "four parts"),
+        ("play --game clash old.wordgrid", "either"),
+        ("play --lang sv old.wordgrid", "keeps its own"),
+    ],
+)
+def test_a_bad_call_names_its_cause(call, cause):
+    assert cause in complaint(*call.split())
+
+
+def test_output_that_cannot_be_written_is_an_error():
+    with open("/dev/full", "w") as full:
+        result = subprocess.run([PROGRAM, "clash", "deal"], stdout=full, stderr=subprocess.PIPE)
+    assert result.returncode == 2 and b"cannot be written" in result.stderr
+
+
+@pytest.fixture(scope="module", params=["C", "tr_TR.UTF-8", "sv_SE.ISO-8859-1"])
+def in_locale(request, tmp_path_factory):
+    name = request.param
+    folder = tmp_path_factory.mktemp("locales")
+    env = {**os.environ, "LC_ALL": name, "LOCPATH": str(folder)}
+    if name != "C":
+        source, charset = name.split(".")
+        subprocess.run(["localedef", "-i", source, "-f", charset, folder / name], check=True)
+        assert subprocess.check_output(["locale", "charmap"], env=env).decode().strip() == charset
+    return {"env": env}
+
+
+def test_an_i_is_an_i_in_every_locale(in_locale):
+    racks = f"{EMPTY_BOARD} IT?/GILOORW 0/0 0"
+
+    assert ask("words", "check", "ink", **in_locale) == ["INK yes"]
+    assert ask("crossword", "judge", lines=[f"{racks}\ti8=T h8=i"], **in_locale) == ["2"]
+    for game, position, move, scores in [
+        ("clash", GRID, "lie", "scores 4 3"),
+        ("crossword", racks, "h8 across it", "scores 4 0"),
+    ]:
+        played = ask("play", "--game", game, "--position", position, lines=[move], **in_locale)
+        assert played[-1] == scores
+
+
+def test_answers_are_the_same_in_every_locale(in_locale):
+    for call, lines in [
+        (["words", "check", "--lang", "sv", "äpple", "öö"], []),
+        (["clash", "deal", "--lang", "sv", "--count", "9", "--seed", "1"], []),
+        (["clash", "judge"], [f"{GRID}\tb3 c3 c2", f"{GRID}\ta1", f"{GRID}\tå1"]),
+    ]:
+        assert run(*call, lines=lines, **in_locale).stdout == run(*call, lines=lines).stdout
+    assert ask("show", SAVED, **in_locale)[-1] == "scores 4 0"
