@@ -5,6 +5,8 @@ test_env.set('G_DEBUG', 'gc-friendly')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
+test_support_dep = declare_dependency(include_directories: 'core')
+
 # Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
 unit_tests = {
   'core': {
@@ -12,12 +14,20 @@ unit_tests = {
     'dependencies': core_dep,
   },
   'games': {
-    'names': ['clash-bots', 'clash-search'],
-    'dependencies': game_internals_dep,
+    'names': ['clash-bots', 'clash-search', 'clash-dealer', 'clash-rules', 'crossword-rules'],
+    'dependencies': [game_internals_dep, test_support_dep],
   },
   'match': {
-    'names': ['tournament'],
-    'dependencies': match_dep,
+    'names': [
+      'clash-random',
+      'clash-screen',
+      'crossword-random',
+      'crossword-screen',
+      'library',
+      'match',
+      'tournament',
+    ],
+    'dependencies': [match_dep, game_internals_dep, test_support_dep],
   },
   'sound': {
     'names': ['mixer', 'speaker', 'synth'],

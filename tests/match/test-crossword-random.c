@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-crossword-table.h"
+#include "wg-test-random.h"
+
+#define GAMES 2000
+#define SCREEN_GAMES 16
+#define INPUTS 500
+
+/* With no word list any letters are a word, so that random plays soon fill a board. */
+static WgRecord *
+deal (GRand *rand)
+{
+  g_autoptr (WgSetup) setup = new_setup ("crossword", one_in (rand, 2) ? "language=sv" : "");
+
+  for (int seats = g_rand_int_range (rand, 2, WG_MAX_SEATS + 1); seats > 0; seats--)
+    wg_setup_add_seat (setup, NULL, NULL, NULL);
+  return wg_deal_begin (&(WgDeal){ setup }, &(WgReferee){ NULL, rand }, NULL);
+}
+
+/* Its setup and deeds are gone: only the values are left. */
+static WgCrosswordView
+look (const WgRecord *record, int seat)
+{
+  const WgRules *rules = record->setup->game->rules;
+  WgCrosswordView *view = rules->view_new (record->state, seat);
+  WgCrosswordView values = *view;
+
+  rules->view_free (view);
+  values.table.setup = NULL;
+  values.table.deeds = NULL;
+  return values;
+}
+
+static void
+assert_same_view (const WgRecord *first, const WgRecord *second, int seat)
+{
+  WgCrosswordView a = look (first, seat), b = look (second, seat);
+
+  g_assert_cmpmem (&a.table.board, sizeof a.table.board, &b.table.board, sizeof b.table.board);
+  g_assert_cmpmem (a.table.seats, sizeof a.table.seats, b.table.seats, sizeof b.table.seats);
+  g_assert_cmpmem (&a.rack, sizeof a.rack, &b.rack, sizeof b.rack);
+  assert_same_scene (first, second, NULL, seat);
+}
+
+static char *
+invent_swap (const WgCrosswordView *view, int count, GRand *rand)
+{
+  WgTiles tiles = wg_tiles_pick (&view->rack, count, rand);
+  g_autofree char *letters = wg_tiles_format (&tiles, &view->table.set);
+
+  return g_strconcat ("swap ", letters, NULL);
+}
+
+/* It is often against the rules. */
+static char *
+invent_move (const WgCrosswordView *view, GRand *rand)
+{
+  int count = g_rand_int_range (rand, 1, WG_CROSSWORD_RACK_SIZE + 1);
+  WgTiles tiles = wg_tiles_pick (&view->rack, count, rand);
+  int cell = one_in (rand, 4) ? WG_CROSSWORD_STAR : g_rand_int_range (rand, 0, WG_CROSSWORD_CELLS);
+  gboolean is_down = g_rand_boolean (rand);
+  WgPlacement placement = { 0 };
+
+  if (one_in (rand, 20) || (view->table.passes > 1 && !one_in (rand, 3)))
+    return g_strdup ("pass");
+  if (one_in (rand, 20))
+    return invent_swap (view, count, rand);
+
+  for (int kind = 0; kind < WG_CROSSWORD_KINDS; kind++)
+    for (; tiles.counts[kind] > 0 && cell != WG_NO_CELL;
+         cell = wg_crossword_step (cell, is_down, 1))
+      if (!view->table.board.squares[cell].is_present)
+        {
+          gboolean is_blank = kind == WG_CROSSWORD_BLANK;
+
+          wg_placement_add (&placement, cell,
+                            (WgPiece){ TRUE, is_blank ? cell % 26 : kind, is_blank });
+          tiles.counts[kind]--;
+        }
+  return wg_placement_format (&placement, &view->table.set);
+}
+
+static void
+move_at_random (WgRecord *record, GRand *rand)
+{
+  WgReferee referee = { NULL, rand };
+  int turn = wg_record_get_status (record).turn;
+  WgCrosswordView view = look (record, turn);
+  g_autofree char *move = invent_move (&view, rand);
+
+  if (one_in (rand, 100))
+    record_move (record, &referee, g_rand_int_range (rand, 0, record->setup->n_seats),
+                 one_in (rand, 5) ? "end" : "resign");
+  else
+    record_move (record, &referee, turn, move);
+}
+
+/* Updates @racks, where a resigned seat's stays as it was last seen. Returns the bag. */
+static WgTiles
+check_tiles (const WgRecord *record, WgTiles *racks)
+{
+  WgCrosswordTable table = look (record, WG_NO_SEAT).table;
+  WgTiles seen = wg_crossword_board_get_tiles (&table.board), bag = table.set.all;
+
+  for (int seat = 0; seat < record->setup->n_seats; seat++)
+    {
+      if (!table.seats[seat].has_resigned)
+        racks[seat] = look (record, seat).rack;
+      wg_tiles_add (&seen, &racks[seat]);
+      if (table.bag_size > 0)
+        g_assert_cmpint (wg_tiles_count (&racks[seat]), ==, WG_CROSSWORD_RACK_SIZE);
+    }
+  g_assert_true (wg_tiles_contain (&bag, &seen));
+  g_assert_cmpint (wg_tiles_count (&seen) + table.bag_size, ==, 100);
+  wg_tiles_remove (&bag, &seen);
+  return bag;
+}
+
+static void
+test_tiles_add_up_and_saves_replay (void)
+{
+  int endings[WG_CROSSWORD_CONCEDED + 1] = { 0 };
+
+  for (guint32 seed = 0; seed < GAMES; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (WgRecord) record = deal (rand);
+      g_autoptr (WgRecord) replayed = NULL;
+      WgTiles racks[WG_MAX_SEATS];
+
+      while (check_tiles (record, racks), wg_record_get_status (record).phase != WG_PHASE_OVER)
+        {
+          if (one_in (rand, 100))
+            {
+              g_autoptr (WgRecord) live = record;
+
+              record = save_and_load (live);
+              assert_same_view (live, record, wg_record_get_status (live).turn);
+            }
+          move_at_random (record, rand);
+        }
+      replayed = save_and_load (record);
+      assert_same_view (record, replayed, 0);
+      endings[look (record, 0).table.ending]++;
+    }
+  for (int ending = WG_CROSSWORD_WENT_OUT; ending <= WG_CROSSWORD_CONCEDED; ending++)
+    g_assert_cmpint (endings[ending], >, GAMES / 50);
+}
+
+/* The position of @record, where all but @seat have exchanged their racks with the bag if asked. */
+static WgRecord *
+deal_again (const WgRecord *record, int seat, gboolean exchanges, GRand *rand)
+{
+  WgCrosswordTable table = look (record, seat).table;
+  WgCrosswordPosition position = { table.board, .n_seats = record->setup->n_seats };
+  WgTiles bag = check_tiles (record, position.racks);
+  g_autofree char *text = NULL;
+
+  for (int other = 0; other < position.n_seats && exchanges; other++)
+    if (other != seat)
+      {
+        wg_tiles_add (&bag, &position.racks[other]);
+        position.racks[other] = wg_tiles_pick (&bag, table.seats[other].rack_size, rand);
+        wg_tiles_remove (&bag, &position.racks[other]);
+      }
+  text = wg_crossword_position_format (&position, &table.set);
+  return wg_deal_begin (&(WgDeal){ record->setup, text }, &(WgReferee){ NULL, rand }, NULL);
+}
+
+static gboolean
+racks_differ (const WgRecord *first, const WgRecord *second, int seat)
+{
+  WgTiles a = look (first, seat).rack, b = look (second, seat).rack;
+
+  return !wg_tiles_contain (&a, &b);
+}
+
+/* Twin games differ in what the viewer cannot know: other racks, and what is swapped and drawn. */
+static void
+test_secrets (void)
+{
+  int n_different = 0;
+
+  for (guint32 seed = 0; seed < GAMES / 2; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (WgRecord) record = deal (rand);
+      g_autoptr (WgRecord) first = NULL;
+      g_autoptr (WgRecord) second = NULL;
+      int viewer = g_rand_int_range (rand, 0, record->setup->n_seats);
+      int count = g_rand_int_range (rand, 1, WG_CROSSWORD_RACK_SIZE + 1);
+      WgReferee referee = { NULL, rand };
+
+      for (int tries = g_rand_int_range (rand, 0, 40); tries > 0; tries--)
+        {
+          WgCrosswordView view = look (record, wg_record_get_status (record).turn);
+          g_autofree char *move = invent_move (&view, rand);
+
+          if (view.table.bag_size > 0 && !g_str_equal (move, "pass"))
+            record_move (record, &referee, view.seat, move);
+        }
+
+      viewer = viewer == 0 ? WG_NO_SEAT : viewer;
+      first = deal_again (record, viewer, FALSE, rand);
+      second = deal_again (record, viewer, TRUE, rand);
+      n_different += racks_differ (first, second, 0);
+      for (int twin = 0; twin < 2; twin++)
+        {
+          WgCrosswordView view = look (twin == 0 ? first : second, 0);
+          g_autofree char *swap = invent_swap (&view, count, rand);
+
+          record_move (twin == 0 ? first : second, &referee, 0, swap);
+        }
+      assert_same_view (first, second, viewer);
+    }
+  g_assert_cmpint (n_different, >, GAMES / 2 * 9 / 10);
+}
+
+/* What lies on the rack and is pending on the board is just what the player holds. */
+static void
+check_hand (const Table *table)
+{
+  const WgScene *scene = scene_of (table);
+  WgCrosswordView *view =
+      wg_match_new_view (table->match, scene->is_covered ? WG_NO_SEAT : scene->turn);
+  WgTiles shown = { 0 };
+
+  for (int i = 0; i < WG_MAX_CELLS + scene->rack.n_slots; i++)
+    {
+      const WgTile *tile =
+          i < WG_MAX_CELLS ? &scene->cells[i] : &scene->rack.tiles[i - WG_MAX_CELLS];
+
+      if (tile->marks & (i < WG_MAX_CELLS ? WG_MARK_PENDING : WG_MARK_TILE))
+        shown.counts[tile->marks & WG_MARK_BLANK
+                         ? WG_CROSSWORD_BLANK
+                         : wg_alphabet_find (view->table.set.alphabet, tile->text)]++;
+      if (i >= WG_MAX_CELLS && (tile->marks & WG_MARK_BLANK))
+        g_assert_cmpstr (tile->text, ==, "");
+    }
+  g_assert_cmpmem (&shown, sizeof shown, &view->rack, sizeof view->rack);
+  wg_match_get_setup (table->match)->game->rules->view_free (view);
+}
+
+static void
+test_no_gesture_loses_a_tile (void)
+{
+  static const char *const texts[] = { "a",      "E",    "t",     "?",    "1",      "7",
+                                       "at",     "å",    "",      "\xFF", "swap e", "h8 down at",
+                                       "8g ?at", "h8=a", "/swap", NULL };
+  guint n_moves = 0;
+
+  for (guint32 seed = 0; seed < SCREEN_GAMES; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (Table) table = table_new ("crossword", "", EMPTY_BOARD "AAES?T?/AEENORT/ 0/0/0 0");
+
+      for (int i = 0; i < INPUTS && !scene_of (table)->is_over; i++)
+        {
+          if (!one_in (rand, 10))
+            table_do (table, scene_of (table)->is_covered ? "act ready" : "");
+          send_random_input (table, rand, texts);
+          check_hand (table);
+        }
+      n_moves += scene_of (table)->log->len;
+    }
+  g_assert_cmpuint (n_moves, >, SCREEN_GAMES * 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/crossword-random/tiles-add-up-and-saves-replay",
+                   test_tiles_add_up_and_saves_replay);
+  g_test_add_func ("/crossword-random/secrets", test_secrets);
+  g_test_add_func ("/crossword-random/no-gesture-loses-a-tile", test_no_gesture_loses_a_tile);
+  return g_test_run ();
+}
