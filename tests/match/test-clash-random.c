@@ -4,7 +4,6 @@
 #include "wg-clash-table.h"
 #include "wg-test-random.h"
 
-#define GAMES 2000
 #define SCREEN_GAMES 30
 #define INPUTS 500
 

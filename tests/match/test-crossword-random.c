@@ -3,7 +3,6 @@
 #include "wg-crossword-table.h"
 #include "wg-test-random.h"
 
-#define GAMES 2000
 #define SCREEN_GAMES 16
 #define INPUTS 500
 

@@ -282,7 +282,7 @@ test_endings_are_confirmed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/crossword-screen/names", test_names);
   g_test_add_func ("/crossword-screen/dragging", test_dragging);
   g_test_add_func ("/crossword-screen/clicking", test_clicking);
@@ -297,5 +297,5 @@ main (int argc, char **argv)
   g_test_add_func ("/crossword-screen/covered-racks", test_covered_racks);
   g_test_add_func ("/crossword-screen/open-racks", test_open_racks);
   g_test_add_func ("/crossword-screen/endings-are-confirmed", test_endings_are_confirmed);
-  return g_test_run ();
+  return run_with_own_library ();
 }

@@ -188,17 +188,29 @@ test_time_played_is_kept (void)
   g_assert_cmpint (wg_match_get_elapsed (table->match), >=, 312);
 }
 
+static void
+run_in_empty_library (gconstpointer test)
+{
+  g_autofree char *folder = wg_library_build_path ("");
+
+  remove_tree (folder);
+  ((GTestFunc) test) ();
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/library/games-in-progress", test_games_in_progress);
-  g_test_add_func ("/library/current-game", test_current_game);
-  g_test_add_func ("/library/a-damaged-game-is-set-aside", test_a_damaged_game_is_set_aside);
-  g_test_add_func ("/library/a-newer-game-is-left-alone", test_a_newer_game_is_left_alone);
-  g_test_add_func ("/library/saving-recovers", test_saving_recovers);
-  g_test_add_func ("/library/a-stuck-disk-does-not-stop-play",
-                   test_a_stuck_disk_does_not_stop_play);
-  g_test_add_func ("/library/time-played-is-kept", test_time_played_is_kept);
-  return g_test_run ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/library/games-in-progress", test_games_in_progress, run_in_empty_library);
+  g_test_add_data_func ("/library/current-game", test_current_game, run_in_empty_library);
+  g_test_add_data_func ("/library/a-damaged-game-is-set-aside", test_a_damaged_game_is_set_aside,
+                        run_in_empty_library);
+  g_test_add_data_func ("/library/a-newer-game-is-left-alone", test_a_newer_game_is_left_alone,
+                        run_in_empty_library);
+  g_test_add_data_func ("/library/saving-recovers", test_saving_recovers, run_in_empty_library);
+  g_test_add_data_func ("/library/a-stuck-disk-does-not-stop-play",
+                        test_a_stuck_disk_does_not_stop_play, run_in_empty_library);
+  g_test_add_data_func ("/library/time-played-is-kept", test_time_played_is_kept,
+                        run_in_empty_library);
+  return run_with_own_library ();
 }

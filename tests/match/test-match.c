@@ -308,7 +308,7 @@ test_pause (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/stale-moves", test_stale_moves);
   g_test_add_func ("/match/typing-ahead-of-a-save", test_typing_ahead_of_a_save);
   g_test_add_func ("/match/seats-are-shuffled", test_seats_are_shuffled);
@@ -324,5 +324,5 @@ main (int argc, char **argv)
   g_test_add_func ("/match/take-back-stops-the-bot", test_take_back_stops_the_bot);
   g_test_add_func ("/match/fuse", test_fuse);
   g_test_add_func ("/match/pause", test_pause);
-  return g_test_run ();
+  return run_with_own_library ();
 }

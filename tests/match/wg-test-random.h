@@ -5,6 +5,13 @@
 #include "wg-test-support.h"
 #include "wg-test-table.h"
 
+/* The sanitizers are five times slower, and need fewer games to see every path. */
+#ifdef __SANITIZE_ADDRESS__
+#define GAMES 400
+#else
+#define GAMES 2000
+#endif
+
 static inline gboolean
 one_in (GRand *rand, int odds)
 {
