@@ -111,8 +111,10 @@ send_command (const Terminal *terminal, const char *line)
   if (!g_str_equal (line, "/play"))
     wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_ESCAPE });
   /* Nor can it mark tiles, so a swap must name them. */
-  wg_screen_input (terminal->screen,
-                   &(WgInput){ WG_INPUT_COMMAND, .text = line + g_str_equal (line, "/swap") });
+  if (g_str_equal (line, "/swap")
+      && wg_scene_offers (wg_screen_get_scene (terminal->screen), "swap"))
+    line = "swap";
+  wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_COMMAND, .text = line });
 }
 
 static gboolean

@@ -310,6 +310,24 @@ dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
     pass_to_draft (self, input, reply);
 }
 
+/* A draft ignores gestures out of turn, but a whole move that was written deserves an answer. */
+static void
+dispatch_move (WgScreen *self, const char *move, WgReply *reply)
+{
+  if (wg_match_is_paused (self->match))
+    wg_reply_refuse (reply, _ ("The game is paused."));
+  else if (self->status.phase == WG_PHASE_OVER)
+    wg_reply_refuse (reply, _ ("The game has ended."));
+  else if (self->status.phase != WG_PHASE_PLAYING)
+    wg_reply_refuse (reply, _ ("This grid has ended."));
+  else if (is_covered (self))
+    wg_reply_refuse (reply, _ ("Press Ready first, to see your rack."));
+  else if (self->seat != self->status.turn)
+    wg_reply_refuse (reply, _ ("It is not your turn."));
+  else
+    dispatch (self, &(WgInput){ WG_INPUT_COMMAND, .text = move }, reply);
+}
+
 /* "/pass" chooses an action, and "/swap aei" is the game's to read. */
 static void
 dispatch_command (WgScreen *self, const char *text, WgReply *reply)
@@ -317,8 +335,8 @@ dispatch_command (WgScreen *self, const char *text, WgReply *reply)
   g_autofree char *line = wg_text_printable (text, G_MAXINT);
   g_autofree char *id = line[0] == '/' ? wg_text_lower (line + 1) : NULL;
 
-  if (id == NULL || g_str_has_prefix (id, "swap "))
-    dispatch (self, &(WgInput){ WG_INPUT_COMMAND, .text = line + (id != NULL) }, reply);
+  if (id == NULL || (g_str_has_prefix (id, "swap ") && self->game->has_private_racks))
+    dispatch_move (self, line + (id != NULL), reply);
   else if (wg_scene_offers (self->scene, id))
     dispatch (self, &(WgInput){ WG_INPUT_ACTION, .text = id }, reply);
   else

@@ -42,6 +42,28 @@ test_stale_moves (void)
 }
 
 static void
+test_a_written_move_always_gets_an_answer (void)
+{
+  static const char *const cases[][5] = {
+    { "clash", "bot=easy", CLASH_LETTERS "..../..../..../.... b 0 -", "write cat",
+      "not your turn" },
+    { "clash", "", CLASH_LETTERS "..../..../..../.... r 2 -", "write cat", "grid has ended" },
+    { "clash", "", CLASH_LETTERS "r.../..../..../.... r 2 -", "write cat", "game has ended" },
+    { "clash", "blitz=60", CLASH_EXAMPLE, "act pause, write cat", "paused" },
+    { "clash", "", CLASH_EXAMPLE, "write /swap ae", "cannot be done" },
+    { "crossword", "", EMPTY_BOARD "ACT/ 0/0 0", "write h8 across cat", "Press Ready" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Table) table = table_new (cases[i][0], cases[i][1], cases[i][2]);
+
+      table_do (table, cases[i][3]);
+      g_assert_nonnull (strstr (table->told->str, cases[i][4]));
+    }
+}
+
+static void
 test_typing_ahead_of_a_save (void)
 {
   g_autoptr (Table) table = new_saved_clash ("", CLASH_EXAMPLE);
@@ -310,6 +332,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/stale-moves", test_stale_moves);
+  g_test_add_func ("/match/a-written-move-always-gets-an-answer",
+                   test_a_written_move_always_gets_an_answer);
   g_test_add_func ("/match/typing-ahead-of-a-save", test_typing_ahead_of_a_save);
   g_test_add_func ("/match/seats-are-shuffled", test_seats_are_shuffled);
   g_test_add_func ("/match/the-loser-starts-a-rematch", test_the_loser_starts_a_rematch);
