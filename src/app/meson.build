@@ -18,7 +18,7 @@ app_sources = files(
   'wg-window.c',
 )
 
-app_dependencies = [compat_dep, match_dep, sound_dep]
+app_dependencies = [compat_dep, match_dep, sound_dep, widgets_dep]
 app_includes = include_directories('.', 'play')
 
 app_lib = static_library(

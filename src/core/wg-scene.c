@@ -39,7 +39,7 @@ wg_scene_new (const WgSetup *setup)
   self->log = g_array_new (FALSE, FALSE, sizeof (WgLogEntry));
   self->standings = g_array_new (FALSE, FALSE, sizeof (WgStanding));
   self->bubble_cell = WG_NO_CELL;
-  self->turn = WG_NO_SEAT;
+  self->turn = self->seat = WG_NO_SEAT;
   for (int i = 0; i < WG_MAX_CELLS; i++)
     wg_tile_reset (&self->cells[i]);
   reset_rack (&self->rack);
@@ -51,6 +51,7 @@ wg_scene_new (const WgSetup *setup)
       WgPlayer *player = &self->players[seat];
 
       player->name = wg_scene_take (self, wg_setup_dup_seat_name (setup, seat));
+      player->wins = setup->seats[seat].wins;
       if (level != NULL)
         /* Translators: %s is a level, such as Hard. */
         player->detail = wg_scene_printf (self, _ ("Computer: %s"), wg_choice_get_label (level));
@@ -146,9 +147,28 @@ wg_scene_set_status (WgScene *self, const WgStatus *status)
     {
       self->players[seat].score = status->scores[seat];
       self->players[seat].has_won = (status->round_winners & (1U << seat)) != 0;
+      self->players[seat].wins += self->is_over && status->winners == 1U << seat;
       if (self->is_finished)
         show_score_in_rack (self, seat);
     }
+}
+
+static gboolean
+stands_above (const WgPlayer *a, const WgPlayer *b)
+{
+  if (a->has_won != b->has_won)
+    return a->has_won;
+  return a->is_out != b->is_out ? b->is_out : a->score > b->score;
+}
+
+int
+wg_scene_count_ahead (const WgScene *self, int seat)
+{
+  int count = 0;
+
+  for (int other = 0; other < self->n_players; other++)
+    count += stands_above (&self->players[other], &self->players[seat]);
+  return count;
 }
 
 void

@@ -67,6 +67,7 @@ typedef struct
   const char *name;
   const char *detail; /* may be NULL */
   int score;
+  int wins; /* the evening's tally, with this match once it is over */
   gboolean is_out;
   gboolean has_flame;
   gboolean has_won;
@@ -131,6 +132,7 @@ typedef struct
   WgPlayer players[WG_MAX_SEATS];
   int n_players;
   int turn;
+  int seat;            /* the viewer's, whose actions these are; may be WG_NO_SEAT */
   WgRack rack;         /* the viewer's private rack */
   gboolean is_covered; /* the rack waits for Ready */
 
@@ -166,6 +168,9 @@ void wg_scene_add_detail (WgScene *self, const char **details, const char *forma
 /* Takes the turn, the scores and the result from @status. With a result, each player's rack shows
  * their score. */
 void wg_scene_set_status (WgScene *self, const WgStatus *status);
+
+/* How many players stand above @seat: winners first, then by score, and last those who are out. */
+int wg_scene_count_ahead (const WgScene *self, int seat);
 
 /* @id and @label must be static or the scene's. */
 void wg_actions_add (GArray *actions, const char *id, const char *label, WgActionFlags flags);

@@ -105,6 +105,7 @@ build_scene (WgScreen *self)
 {
   WgScene *scene = wg_scene_new (wg_match_get_setup (self->match));
 
+  scene->seat = self->seat;
   self->game->presenter->fill_scene (get_draft (self), scene);
   price_hint (self, scene);
   if (self->status.turn_seconds > 0)

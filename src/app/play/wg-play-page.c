@@ -2,25 +2,333 @@
 
 #include "wg-play-page.h"
 
+#include "wg-application.h"
+#include "wg-board-view.h"
+#include "wg-carrier.h"
+#include "wg-compat.h"
+#include "wg-cue-sounds.h"
+#include "wg-dock.h"
+#include "wg-move-log.h"
+#include "wg-play-actions.h"
+#include "wg-play-header.h"
+#include "wg-prompt-view.h"
+#include "wg-result-view.h"
+#include "wg-rule-card.h"
+#include "wg-scoreboard.h"
+#include "wg-table-view.h"
+#include "wg-widget-util.h"
+
+#include <glib/gi18n.h>
+
 struct _WgPlayPage
 {
   AdwBin parent_instance;
+
+  WgPlayHeader *header;
+  WgTableView *table;
+  WgBoardView *board;
+  WgScoreboard *players;
+  WgScoreboard *far_players;
+  WgDock *dock;
+  WgDock *far_dock;
+  WgMoveLog *log;
+  WgResultView *result;
+  WgCarrier *carrier;
+  WgPromptView *prompt;
+  GtkWidget *welcome;
+  WgRuleCard *rules;
+
+  WgScreen *screen;
+  gboolean is_first_game;
+  guint held_key;
 };
 
 G_DEFINE_FINAL_TYPE (WgPlayPage, wg_play_page, ADW_TYPE_BIN)
 
+static WgSpeaker *
+get_speaker (void)
+{
+  return wg_application_get_speaker (wg_application_get_default ());
+}
+
+static GtkWidget *
+get_focus (WgPlayPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
+static gboolean
+wg_play_page_grab_focus (GtkWidget *widget)
+{
+  WgPlayPage *self = WG_PLAY_PAGE (widget);
+  GtkWidget *ready = wg_dock_get_ready_button (self->dock);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->prompt)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->prompt));
+  return gtk_widget_grab_focus (gtk_widget_is_visible (ready) ? ready : GTK_WIDGET (self->board));
+}
+
+/* The rules stand in the empty log. Where that has no room, a first game shows them over the board.
+ */
+static void
+update_welcome (WgPlayPage *self)
+{
+  gboolean shows_log = wg_table_view_get_shows_log (self->table);
+
+  wg_play_header_set_offers_log (self->header, !shows_log);
+  gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
+}
+
+static void
+dismiss_welcome (WgPlayPage *self)
+{
+  self->is_first_game = FALSE;
+  gtk_widget_set_visible (self->welcome, FALSE);
+}
+
+static void
+on_welcome_closed (WgPlayPage *self)
+{
+  dismiss_welcome (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_table (WgPlayPage *self, WgScene *scene)
+{
+  WgMatch *match = wg_screen_get_match (self->screen);
+  gboolean is_playing = !scene->is_finished, is_facing = is_playing && scene->is_face_to_face;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->players), is_playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->dock), is_playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->log), is_playing && !is_facing);
+  gtk_widget_set_visible (GTK_WIDGET (self->far_players), is_facing);
+  gtk_widget_set_visible (GTK_WIDGET (self->far_dock), is_facing);
+  gtk_widget_set_visible (GTK_WIDGET (self->result), !is_playing);
+
+  wg_board_view_set_scene (self->board, scene);
+  wg_dock_set_scene (self->dock, scene, wg_match_get_fuse (match), !is_facing || scene->seat == 0);
+  if (!is_playing)
+    {
+      wg_result_view_set_scene (self->result, scene, wg_purse_get_reward (match));
+      return;
+    }
+  wg_scoreboard_set_scene (self->players, scene, is_facing ? 0 : WG_NO_SEAT);
+  wg_move_log_set_scene (self->log, scene);
+  if (is_facing)
+    {
+      wg_scoreboard_set_scene (self->far_players, scene, 1);
+      wg_dock_set_scene (self->far_dock, scene, wg_match_get_fuse (match), scene->seat == 1);
+    }
+}
+
+static gboolean
+can_keep_focus (WgPlayPage *self, GtkWidget *focus)
+{
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
+         && gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus);
+}
+
+static void
+on_scene_changed (WgPlayPage *self)
+{
+  WgScene *scene = wg_screen_get_scene (self->screen);
+  GtkWidget *focus = get_focus (self);
+  g_autoptr (GtkWidget) before = focus != NULL ? g_object_ref (focus) : NULL;
+  gboolean had_focus = focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+  gboolean was_asking = gtk_widget_get_visible (GTK_WIDGET (self->prompt));
+  gboolean was_covered = gtk_widget_get_visible (wg_dock_get_ready_button (self->dock));
+  gboolean is_asking = scene->prompt.title != NULL;
+
+  show_table (self, scene);
+  wg_prompt_view_set_scene (self->prompt, scene);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->table), !is_asking);
+
+  if (had_focus && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && (is_asking != was_asking || scene->is_covered != was_covered
+          || !can_keep_focus (self, before)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_cue (WgPlayPage *self, const WgCue *cue)
+{
+  wg_board_view_show_cue (self->board, cue);
+  wg_cue_sounds_play (get_speaker (), cue);
+  if (cue->sentence != NULL)
+    wg_compat_announce (GTK_WIDGET (self), cue->sentence);
+}
+
+static void
+on_input (WgPlayPage *self, const WgInput *input)
+{
+  dismiss_welcome (self);
+  if (self->screen != NULL)
+    wg_screen_input (self->screen, input);
+}
+
+static void
+on_bumped (WgPlayPage *self)
+{
+  wg_cue_sounds_play (get_speaker (), &(WgCue){ WG_CUE_BUMPED });
+}
+
+static void
+on_pointer_moved (WgPlayPage *self)
+{
+  wg_speaker_wake (get_speaker ());
+}
+
+/* Enter and Space do not repeat: the press that ends one turn must not uncover the next rack. */
+static gboolean
+on_key_pressed (WgPlayPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gboolean is_repeat = keycode == self->held_key;
+
+  wg_speaker_wake (get_speaker ());
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_ISO_Enter
+      && keyval != GDK_KEY_space)
+    return GDK_EVENT_PROPAGATE;
+
+  self->held_key = keycode;
+  if (is_repeat)
+    return GDK_EVENT_STOP;
+  /* A button waits a moment before it answers a key, and the next letters would be lost. */
+  if (get_focus (self) != wg_dock_get_ready_button (self->dock))
+    return GDK_EVENT_PROPAGATE;
+  on_input (self, &(WgInput){ WG_INPUT_ACTION, .text = "ready" });
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (WgPlayPage *self, guint keyval, guint keycode)
+{
+  if (keycode == self->held_key)
+    self->held_key = 0;
+}
+
+static void
+on_focus_left (WgPlayPage *self)
+{
+  self->held_key = 0;
+}
+
+static void
+toggle_zoom (GtkWidget *widget, const char *name, GVariant *is_zoomed)
+{
+  g_object_set (WG_PLAY_PAGE (widget)->board, "zoomed", g_variant_get_boolean (is_zoomed), NULL);
+}
+
+/* Returns whether this is the first time. */
+static gboolean
+note_rules_as_seen (const WgGame *game)
+{
+  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  g_auto (GStrv) seen = g_settings_get_strv (settings, "seen-rules");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) more = NULL;
+
+  if (g_strv_contains ((const char *const *) seen, game->id))
+    return FALSE;
+  g_strv_builder_addv (builder, (const char **) seen);
+  g_strv_builder_add (builder, game->id);
+  more = g_strv_builder_end (builder);
+  g_settings_set_strv (settings, "seen-rules", (const char *const *) more);
+  return TRUE;
+}
+
 void
 wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
 {
-  adw_bin_set_child (ADW_BIN (self), gtk_label_new (wg_screen_get_scene (screen)->headline));
+  const WgGame *game = wg_match_get_setup (wg_screen_get_match (screen))->game;
+
+  g_return_if_fail (self->screen == NULL);
+
+  self->screen = g_object_ref (screen);
+  self->is_first_game = wg_screen_get_scene (screen)->log->len == 0 && note_rules_as_seen (game);
+  wg_move_log_set_rules (self->log, _ (game->rule_card));
+  if (self->is_first_game)
+    wg_rule_card_set_rules (self->rules, _ (game->rule_card));
+
+  wg_play_actions_install (GTK_WIDGET (self), screen);
+  wg_play_header_follow (self->header, screen);
+  g_signal_connect_object (screen, "scene-changed", G_CALLBACK (on_scene_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_screen_get_match (screen), "changed", G_CALLBACK (dismiss_welcome),
+                           self, G_CONNECT_SWAPPED);
+  on_scene_changed (self);
+}
+
+void
+wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detailed_action)
+{
+  wg_result_view_set_onward (self->result, label, detailed_action);
+  if (self->screen != NULL)
+    on_scene_changed (self);
+}
+
+/* Opening the sound device takes longer than a first tick may. */
+static void
+wg_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (wg_play_page_parent_class)->map (widget);
+  wg_speaker_wake (get_speaker ());
+}
+
+static void
+wg_play_page_dispose (GObject *object)
+{
+  g_clear_object (&WG_PLAY_PAGE (object)->screen);
+  G_OBJECT_CLASS (wg_play_page_parent_class)->dispose (object);
 }
 
 static void
 wg_play_page_class_init (WgPlayPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GType parts[] = { WG_TYPE_BOARD_VIEW,  WG_TYPE_CARRIER,     WG_TYPE_DOCK,
+                          WG_TYPE_MOVE_LOG,    WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
+                          WG_TYPE_RESULT_VIEW, WG_TYPE_RULE_CARD,   WG_TYPE_SCOREBOARD,
+                          WG_TYPE_TABLE_VIEW };
+
+  G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
+  widget_class->grab_focus = wg_play_page_grab_focus;
+  widget_class->map = wg_play_page_map;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_type_ensure (parts[i]);
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("play-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, header);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, players);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, far_players);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, dock);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, far_dock);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, log);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, result);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, carrier);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, welcome);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, rules);
+  gtk_widget_class_bind_template_callback (widget_class, on_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_bumped);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);
+  gtk_widget_class_bind_template_callback (widget_class, update_welcome);
+  gtk_widget_class_install_action (widget_class, "board.zoom", "b", toggle_zoom);
 }
 
 static void
 wg_play_page_init (WgPlayPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wg_carrier_serve (self->carrier, GTK_WIDGET (self->table));
+  wg_play_header_offer_zoom (self->header, self->board);
 }

@@ -6,7 +6,11 @@
 
 #include <adwaita.h>
 
+/* Shows one Screen, from the first move to the result, and sends it the players' gestures. */
 #define WG_TYPE_PLAY_PAGE (wg_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (WgPlayPage, wg_play_page, WG, PLAY_PAGE, AdwBin)
 
+/* Call it once. */
 void wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen);
+/* The one button that the result shows in place of Rematch. */
+void wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detailed_action);

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-move-log.h"
+
+#include "wg-rule-card.h"
+#include "wg-seat-badge.h"
+#include "wg-widget-util.h"
+
+struct _WgMoveLog
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+  WgRuleCard *rules;
+
+  GPtrArray *sentences; /* of the rows, oldest first */
+};
+
+G_DEFINE_FINAL_TYPE (WgMoveLog, wg_move_log, ADW_TYPE_BIN)
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (box), label);
+  return GTK_LABEL (label);
+}
+
+static GtkWidget *
+new_row (const WgLogEntry *entry)
+{
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
+
+  wg_widget_set_accessible_label (row, entry->sentence);
+  gtk_box_append (GTK_BOX (box), wg_seat_badge_new (entry->seat));
+  if (entry->word == NULL)
+    {
+      g_object_set (add_label (box, entry->sentence, "dim-label"), "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, NULL);
+      return row;
+    }
+
+  gtk_widget_set_tooltip_text (box, entry->sentence);
+  gtk_label_set_ellipsize (add_label (box, entry->word, "word"), PANGO_ELLIPSIZE_END);
+  g_object_set (add_label (box, entry->aside, "dim-label"), "hexpand", TRUE, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
+  add_label (box, entry->gain, "gain");
+  return row;
+}
+
+void
+wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene)
+{
+  const WgLogEntry *entries = (const WgLogEntry *) scene->log->data;
+  guint kept = 0;
+
+  while (kept < MIN (self->sentences->len, scene->log->len)
+         && g_str_equal (self->sentences->pdata[kept], entries[kept].sentence))
+    kept++;
+  for (guint i = kept; i < self->sentences->len; i++)
+    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  g_ptr_array_set_size (self->sentences, (int) kept);
+
+  for (guint i = kept; i < scene->log->len; i++)
+    {
+      gtk_list_box_prepend (self->list, new_row (&entries[i]));
+      g_ptr_array_add (self->sentences, g_strdup (entries[i].sentence));
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->list), scene->log->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), scene->log->len == 0);
+}
+
+void
+wg_move_log_set_rules (WgMoveLog *self, const char *rules)
+{
+  wg_rule_card_set_rules (self->rules, rules);
+}
+
+/* The whole log is one Tab stop; the arrows go through it. */
+static gboolean
+wg_move_log_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkListBoxRow *latest = gtk_list_box_get_row_at_index (WG_MOVE_LOG (widget)->list, 0);
+
+  return gtk_widget_get_focus_child (widget) == NULL && latest != NULL
+         && gtk_widget_grab_focus (GTK_WIDGET (latest));
+}
+
+static void
+wg_move_log_finalize (GObject *object)
+{
+  g_ptr_array_unref (WG_MOVE_LOG (object)->sentences);
+  G_OBJECT_CLASS (wg_move_log_parent_class)->finalize (object);
+}
+
+static void
+wg_move_log_class_init (WgMoveLogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wg_move_log_finalize;
+  widget_class->focus = wg_move_log_focus;
+
+  g_type_ensure (WG_TYPE_RULE_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("move-log.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgMoveLog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, WgMoveLog, list);
+  gtk_widget_class_bind_template_child (widget_class, WgMoveLog, rules);
+  gtk_widget_class_set_css_name (widget_class, "move-log");
+}
+
+static void
+wg_move_log_init (WgMoveLog *self)
+{
+  self->sentences = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

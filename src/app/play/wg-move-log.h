@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-scene.h"
+
+#include <adwaita.h>
+
+/* The moves so far, latest first, or the rules while there are none. */
+#define WG_TYPE_MOVE_LOG (wg_move_log_get_type ())
+G_DECLARE_FINAL_TYPE (WgMoveLog, wg_move_log, WG, MOVE_LOG, AdwBin)
+
+/* @rules has one on each line. */
+void wg_move_log_set_rules (WgMoveLog *self, const char *rules);
+void wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene);

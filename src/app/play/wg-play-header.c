@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-play-header.h"
+
+#include "wg-compat.h"
+#include "wg-main-menu.h"
+#include "wg-move-log.h"
+#include "wg-widget-util.h"
+
+#include <glib/gi18n.h>
+
+struct _WgPlayHeader
+{
+  GtkBox parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *log_button;
+  WgMoveLog *log;
+  GtkWidget *pause;
+  GtkWidget *zoom;
+  WgMainMenu *menu;
+  GMenuModel *game_menu;
+  GtkWidget *warning;
+  GtkLabel *warning_label;
+
+  WgScreen *screen;
+  guint minute_timer;
+};
+
+G_DEFINE_FINAL_TYPE (WgPlayHeader, wg_play_header, GTK_TYPE_BOX)
+
+static gboolean on_minute (gpointer user_data);
+
+/* Whole minutes, so that a game at rest wakes the processor only once in each. */
+static void
+update_title (WgPlayHeader *self)
+{
+  WgMatch *match = wg_screen_get_match (self->screen);
+  const WgScene *scene = wg_screen_get_scene (self->screen);
+  int elapsed = wg_match_get_elapsed (match);
+  /* Translators: the time played so far, in minutes. */
+  g_autofree char *time = g_strdup_printf (_ ("%d min"), elapsed / 60);
+  g_autofree char *subtitle = g_strjoin (" · ", scene->status, time, NULL);
+
+  adw_window_title_set_title (self->title, scene->is_finished
+                                               ? _ (wg_match_get_setup (match)->game->name)
+                                               : scene->headline);
+  adw_window_title_set_subtitle (self->title, subtitle);
+
+  g_clear_handle_id (&self->minute_timer, g_source_remove);
+  if (!scene->is_finished && !wg_match_is_paused (match))
+    self->minute_timer = g_timeout_add_seconds (61 - elapsed % 60, on_minute, self);
+}
+
+static gboolean
+on_minute (gpointer user_data)
+{
+  WgPlayHeader *self = user_data;
+
+  self->minute_timer = 0;
+  update_title (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update (WgPlayHeader *self)
+{
+  const WgScene *scene = wg_screen_get_scene (self->screen);
+
+  update_title (self);
+  gtk_widget_set_visible (self->pause, wg_actions_find (scene->actions, "pause") != NULL);
+  if (gtk_widget_get_visible (self->log_button))
+    wg_move_log_set_scene (self->log, scene);
+}
+
+static void
+update_warning (WgPlayHeader *self)
+{
+  const char *problem = wg_match_get_save_problem (wg_screen_get_match (self->screen));
+  /* Translators: %s is the cause. */
+  g_autofree char *text =
+      problem != NULL ? g_strdup_printf (_ ("This game is not being saved. %s"), problem) : NULL;
+
+  wg_label_show_text (self->warning_label, text);
+  gtk_widget_set_visible (self->warning, text != NULL);
+  if (text != NULL)
+    wg_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
+{
+  WgMatch *match = wg_screen_get_match (screen);
+
+  self->screen = g_object_ref (screen);
+  g_signal_connect_object (screen, "scene-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (update_warning), self,
+                           G_CONNECT_SWAPPED);
+  wg_move_log_set_rules (self->log, _ (wg_match_get_setup (match)->game->rule_card));
+  update (self);
+  update_warning (self);
+}
+
+void
+wg_play_header_set_offers_log (WgPlayHeader *self, gboolean offers_log)
+{
+  gtk_widget_set_visible (self->log_button, offers_log);
+  if (self->screen != NULL)
+    update (self);
+}
+
+void
+wg_play_header_offer_zoom (WgPlayHeader *self, WgBoardView *board)
+{
+  g_object_bind_property (board, "zoomable", self->zoom, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (board, "zoomed", self->zoom, "active", G_BINDING_BIDIRECTIONAL);
+}
+
+static void
+wg_play_header_dispose (GObject *object)
+{
+  WgPlayHeader *self = WG_PLAY_HEADER (object);
+
+  g_clear_handle_id (&self->minute_timer, g_source_remove);
+  g_clear_object (&self->screen);
+  G_OBJECT_CLASS (wg_play_header_parent_class)->dispose (object);
+}
+
+static void
+wg_play_header_class_init (WgPlayHeaderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wg_play_header_dispose;
+
+  g_type_ensure (WG_TYPE_MAIN_MENU);
+  g_type_ensure (WG_TYPE_MOVE_LOG);
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("play-header.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log_button);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, pause);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, zoom);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, menu);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, game_menu);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, warning);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, warning_label);
+}
+
+static void
+wg_play_header_init (WgPlayHeader *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wg_main_menu_prepend_section (self->menu, self->game_menu);
+}

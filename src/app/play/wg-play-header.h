@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-board-view.h"
+#include "wg-screen.h"
+
+#include <adwaita.h>
+
+/* The play page's header bar, and the warning under it while the game is not being saved. */
+#define WG_TYPE_PLAY_HEADER (wg_play_header_get_type ())
+G_DECLARE_FINAL_TYPE (WgPlayHeader, wg_play_header, WG, PLAY_HEADER, GtkBox)
+
+/* Call it once. */
+void wg_play_header_follow (WgPlayHeader *self, WgScreen *screen);
+/* For when the page has no room for the moves. */
+void wg_play_header_set_offers_log (WgPlayHeader *self, gboolean offers_log);
+void wg_play_header_offer_zoom (WgPlayHeader *self, WgBoardView *board);

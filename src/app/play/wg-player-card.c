@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-player-card.h"
+
+#include "wg-rack-view.h"
+#include "wg-seat-badge.h"
+#include "wg-widget-util.h"
+
+#include <glib/gi18n.h>
+
+/* Narrower than this, the score goes under the name. */
+#define STACKED_BELOW_EMS 8
+#define GAP 4
+
+struct _WgPlayerCard
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *identity;
+  WgSeatBadge *badge;
+  GtkLabel *name;
+  GtkLabel *detail;
+  GtkLabel *reckoning;
+  GtkLabel *best_word;
+  GtkWidget *tally;
+  GtkWidget *flame;
+  GtkLabel *score;
+  WgRackView *count;
+  WgRackView *rack;
+};
+
+G_DEFINE_FINAL_TYPE (WgPlayerCard, wg_player_card, GTK_TYPE_WIDGET)
+
+static char *
+describe (const WgScene *scene, int seat)
+{
+  const WgPlayer *player = &scene->players[seat];
+  GString *label = g_string_new (NULL);
+
+  g_string_printf (label, ngettext ("%s, %d point", "%s, %d points", ABS (player->score)),
+                   player->name, player->score);
+  if (player->has_flame)
+    /* Translators: of a player who has played two long words in a row. */
+    g_string_append_printf (label, ", %s", _ ("on a streak"));
+  if (seat == scene->turn)
+    /* Translators: of the player whose turn it is. */
+    g_string_append_printf (label, ", %s", _ ("to play"));
+  return g_string_free (label, FALSE);
+}
+
+void
+wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const WgPlayer *player = &scene->players[seat];
+  gboolean is_lit = scene->is_finished ? player->has_won : seat == scene->turn;
+  WgRackView *rack = scene->is_finished ? self->count : self->rack;
+  g_autofree char *label = describe (scene, seat);
+  g_autofree char *score = g_strdup_printf ("%d", player->score);
+  g_autofree char *best_word =
+      player->best_word != NULL ? g_strdup_printf (_ ("Best word: %s"), player->best_word) : NULL;
+
+  for (int other = 0; other < WG_MAX_SEATS; other++)
+    {
+      g_autofree char *name = g_strdup_printf ("seat-%d", other);
+
+      wg_widget_set_css_class (widget, name, other == seat);
+    }
+  wg_widget_set_css_class (widget, "lit", is_lit);
+  wg_widget_set_css_class (widget, "out", player->is_out);
+  wg_widget_set_accessible_label (widget, label);
+
+  wg_seat_badge_set_seat (self->badge, seat, is_lit);
+  gtk_label_set_text (self->name, player->name);
+  wg_label_show_text (self->detail, player->detail);
+  wg_label_show_text (self->reckoning, player->reckoning);
+  wg_label_show_text (self->best_word, best_word);
+  wg_label_show_text (self->score, scene->is_finished ? NULL : score);
+  gtk_widget_set_visible (self->flame, player->has_flame && !scene->is_finished);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->count), scene->is_finished);
+  gtk_widget_set_visible (GTK_WIDGET (self->rack), !scene->is_finished && player->rack.n_slots > 0);
+  wg_rack_view_set_rack (rack, &player->rack, scene->is_traced);
+}
+
+/* Returns the height that it takes. */
+static int
+lay_out (WgPlayerCard *self, int width, int extra_height, gboolean allocates)
+{
+  gboolean is_stacked = width < STACKED_BELOW_EMS * wg_widget_get_em (GTK_WIDGET (self));
+  gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  int tally_width = width, name_width = width, name_height, tally_height, head;
+  int rack_height = wg_widget_get_natural_height (GTK_WIDGET (self->rack), width);
+
+  if (!is_stacked)
+    {
+      gtk_widget_measure (self->tally, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tally_width, NULL,
+                          NULL);
+      name_width = MAX (width - tally_width - GAP, 0);
+    }
+  name_height = wg_widget_get_natural_height (self->identity, name_width);
+  tally_height = wg_widget_get_natural_height (self->tally, tally_width);
+  head = extra_height + (is_stacked ? name_height + tally_height : MAX (name_height, tally_height));
+
+  if (allocates)
+    {
+      wg_widget_place (self->identity, is_rtl ? width - name_width : 0, 0, name_width,
+                       is_stacked ? name_height : head);
+      wg_widget_place (self->tally, is_rtl ? 0 : width - tally_width, is_stacked ? name_height : 0,
+                       tally_width, is_stacked ? head - name_height : head);
+      wg_widget_place (GTK_WIDGET (self->rack), 0, head, width, rack_height);
+    }
+  return head + rack_height;
+}
+
+static void
+wg_player_card_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  int usual_width = (int) (2 * STACKED_BELOW_EMS * wg_widget_get_em (widget));
+
+  *minimum = 0;
+  *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL
+          ? usual_width
+          : lay_out (WG_PLAYER_CARD (widget), for_size >= 0 ? for_size : usual_width, 0, FALSE);
+}
+
+static GtkSizeRequestMode
+wg_player_card_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+wg_player_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  WgPlayerCard *self = WG_PLAYER_CARD (widget);
+
+  lay_out (self, width, MAX (height - lay_out (self, width, 0, FALSE), 0), TRUE);
+}
+
+static void
+wg_player_card_dispose (GObject *object)
+{
+  wg_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (wg_player_card_parent_class)->dispose (object);
+}
+
+static void
+wg_player_card_class_init (WgPlayerCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wg_player_card_dispose;
+  widget_class->get_request_mode = wg_player_card_get_request_mode;
+  widget_class->measure = wg_player_card_measure;
+  widget_class->size_allocate = wg_player_card_size_allocate;
+
+  g_type_ensure (WG_TYPE_RACK_VIEW);
+  g_type_ensure (WG_TYPE_SEAT_BADGE);
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("player-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, identity);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, reckoning);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, best_word);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, tally);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, flame);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, score);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, count);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayerCard, rack);
+  gtk_widget_class_set_css_name (widget_class, "player-card");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+wg_player_card_init (WgPlayerCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wg_rack_view_set_max_size (self->count, 2.7F);
+  wg_rack_view_set_max_size (self->rack, 3.2F);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Lays out the play page so that the board is as large as can be.
+ *
+ * Its children have the GtkBuilder types board, players, log, dock and result, and, for a player
+ * who sits opposite, far-players and far-dock. It arranges whichever are visible.
+ * Property: "shows-log", which is FALSE while the log is hidden or has no room. */
+#define WG_TYPE_TABLE_VIEW (wg_table_view_get_type ())
+G_DECLARE_FINAL_TYPE (WgTableView, wg_table_view, WG, TABLE_VIEW, GtkWidget)
+
+gboolean wg_table_view_get_shows_log (WgTableView *self);

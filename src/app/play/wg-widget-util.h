@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define WG_PLAY_RESOURCE(name) ("/wordgrid/play/" name)
+
+void wg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set);
+/* The font size in pixels, which follows both large text and a large window. */
+float wg_widget_get_em (GtkWidget *widget);
+/* A negative @for_width asks without a width. */
+int wg_widget_get_natural_height (GtkWidget *widget, int for_width);
+int wg_widget_get_min_width (GtkWidget *widget);
+void wg_widget_place (GtkWidget *widget, int x, int y, int width, int height);
+void wg_widget_remove_children (GtkWidget *widget);
+void wg_widget_set_accessible_label (GtkWidget *widget, const char *label);
+
+/* Hides @label while @text is NULL. */
+void wg_label_show_text (GtkLabel *label, const char *text);

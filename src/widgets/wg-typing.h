@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Reports letters, Space, Backspace, Escape, Enter and pasted text as @widget's "input" signal.
+ * Letters go through the input method, so dead keys and compose sequences work. */
+void wg_typing_attach (GtkWidget *widget);
