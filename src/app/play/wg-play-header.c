@@ -14,6 +14,7 @@ struct _WgPlayHeader
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  GtkLabel *second_line;
   GtkWidget *log_button;
   WgMoveLog *log;
   GtkWidget *pause;
@@ -41,11 +42,13 @@ update_title (WgPlayHeader *self)
   /* Translators: the time played so far, in minutes. */
   g_autofree char *time = g_strdup_printf (_ ("%d min"), elapsed / 60);
   g_autofree char *subtitle = g_strjoin (" · ", scene->status, time, NULL);
+  const char *title = scene->is_finished ? _ (wg_match_get_setup (match)->game->name) : scene->headline;
+  gboolean is_cramped = gtk_widget_get_visible (GTK_WIDGET (self->second_line));
 
-  adw_window_title_set_title (self->title, scene->is_finished
-                                               ? _ (wg_match_get_setup (match)->game->name)
-                                               : scene->headline);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  /* Cramped, it leaves the turn to the players' cards. */
+  adw_window_title_set_title (self->title, is_cramped ? "" : title);
+  adw_window_title_set_subtitle (self->title, is_cramped ? "" : subtitle);
+  gtk_label_set_text (self->second_line, subtitle);
 
   g_clear_handle_id (&self->minute_timer, g_source_remove);
   if (!scene->is_finished && !wg_match_is_paused (match))
@@ -102,8 +105,9 @@ wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
 }
 
 void
-wg_play_header_set_offers_log (WgPlayHeader *self, gboolean offers_log)
+wg_play_header_adapt (WgPlayHeader *self, gboolean offers_log, gboolean is_cramped)
 {
+  gtk_widget_set_visible (GTK_WIDGET (self->second_line), is_cramped);
   gtk_widget_set_visible (self->log_button, offers_log);
   if (self->screen != NULL)
     update (self);
@@ -137,6 +141,7 @@ wg_play_header_class_init (WgPlayHeaderClass *klass)
   g_type_ensure (WG_TYPE_MOVE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("play-header.ui"));
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, second_line);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log_button);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, pause);

@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (WgPlayHeader, wg_play_header, WG, PLAY_HEADER, GtkBox)
 
 /* Call it once. */
 void wg_play_header_follow (WgPlayHeader *self, WgScreen *screen);
-/* For when the page has no room for the moves. */
-void wg_play_header_set_offers_log (WgPlayHeader *self, gboolean offers_log);
+/* It offers the moves when the page has no room for them, and takes a second line when cramped. */
+void wg_play_header_adapt (WgPlayHeader *self, gboolean offers_log, gboolean is_cramped);
 void wg_play_header_offer_zoom (WgPlayHeader *self, WgBoardView *board);

@@ -67,17 +67,17 @@ wg_play_page_grab_focus (GtkWidget *widget)
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->prompt)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->prompt));
-  return gtk_widget_grab_focus (gtk_widget_is_visible (ready) ? ready : GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (ready) ? ready : GTK_WIDGET (self->board));
 }
 
 /* The rules stand in the empty log. Where that has no room, a first game shows them over the board.
  */
 static void
-update_welcome (WgPlayPage *self)
+on_rearranged (WgPlayPage *self)
 {
   gboolean shows_log = wg_table_view_get_shows_log (self->table);
 
-  wg_play_header_set_offers_log (self->header, !shows_log);
+  wg_play_header_adapt (self->header, !shows_log, wg_table_view_is_cramped (self->table));
   gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
 }
 
@@ -321,7 +321,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);
-  gtk_widget_class_bind_template_callback (widget_class, update_welcome);
+  gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
   gtk_widget_class_install_action (widget_class, "board.zoom", "b", toggle_zoom);
 }
 

@@ -185,5 +185,5 @@ wg_player_card_init (WgPlayerCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_rack_view_set_max_size (self->count, 2.7F);
-  wg_rack_view_set_max_size (self->rack, 3.2F);
+  wg_rack_view_set_max_size (self->rack, 3.6F);
 }

@@ -9,7 +9,7 @@ struct _WgSeatBadge
   GtkWidget parent_instance;
 
   int seat;
-  gboolean is_inverted;
+  gboolean is_deep;
 };
 
 G_DEFINE_FINAL_TYPE (WgSeatBadge, wg_seat_badge, GTK_TYPE_WIDGET)
@@ -25,20 +25,20 @@ wg_seat_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->seat == WG_NO_SEAT)
     return;
-  finish = &canvas.palette->owned[self->seat];
+  finish = &(self->is_deep ? canvas.palette->locked : canvas.palette->owned)[self->seat];
   wg_paint_box (&canvas, wg_rect_around (centre, side, side), side * 0.28F,
-                wg_colour_to_rgba (self->is_inverted ? finish->ink : finish->face, 1));
+                wg_colour_to_rgba (finish->face, 1));
   wg_paint_seat_mark (&canvas, self->seat, centre, side * 0.28F,
-                      wg_colour_to_rgba (self->is_inverted ? finish->face : finish->ink, 1));
+                      wg_colour_to_rgba (finish->ink, 1));
 }
 
 void
-wg_seat_badge_set_seat (WgSeatBadge *self, int seat, gboolean is_inverted)
+wg_seat_badge_set_seat (WgSeatBadge *self, int seat, gboolean is_deep)
 {
-  if (seat != self->seat || is_inverted != self->is_inverted)
+  if (seat != self->seat || is_deep != self->is_deep)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->seat = seat;
-  self->is_inverted = is_inverted;
+  self->is_deep = is_deep;
 }
 
 static void

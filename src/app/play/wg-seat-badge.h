@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (WgSeatBadge, wg_seat_badge, WG, SEAT_BADGE, GtkWidget)
 
 GtkWidget *wg_seat_badge_new (int seat);
-/* WG_NO_SEAT leaves its place empty. An inverted one is for the seat's own colour. */
-void wg_seat_badge_set_seat (WgSeatBadge *self, int seat, gboolean is_inverted);
+/* WG_NO_SEAT leaves its place empty. A deep one stands out on the seat's own colour. */
+void wg_seat_badge_set_seat (WgSeatBadge *self, int seat, gboolean is_deep);

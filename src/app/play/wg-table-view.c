@@ -14,7 +14,7 @@
 
 /* In pixels. */
 #define NARROW_PAD 6
-#define NARROWEST 360
+#define CRAMPED_BELOW 480
 #define ROOMY_FROM 880
 #define VAST_FROM 1500
 
@@ -36,6 +36,7 @@ struct _WgTableView
 
   GtkWidget *parts[N_PARTS];
   gboolean shows_log;
+  gboolean is_cramped;
   guint settler;
 };
 
@@ -48,7 +49,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (WgTableView,
                                                       wg_table_view_buildable_init))
 
 static GtkBuildableIface *parent_buildable;
-static GParamSpec *shows_log_property;
+static guint rearranged_signal;
 
 /* A part that gets no rectangle is not shown. */
 typedef struct
@@ -200,7 +201,7 @@ choose_text_size (WgTableView *self, int width, int height)
 {
   int size = MIN (height, MAX (width * 2 / 3, width - height / 2));
 
-  wg_widget_set_css_class (GTK_WIDGET (self), "cramped", width < NARROWEST * 4 / 3);
+  wg_widget_set_css_class (GTK_WIDGET (self), "cramped", width < CRAMPED_BELOW);
   wg_widget_set_css_class (GTK_WIDGET (self), "roomy", size >= ROOMY_FROM && size < VAST_FROM);
   wg_widget_set_css_class (GTK_WIDGET (self), "vast", size >= VAST_FROM);
 }
@@ -212,13 +213,15 @@ settle (gpointer user_data)
   WgTableView *self = user_data;
   GtkWidget *widget = user_data;
   gboolean shows_log = has (self, LOG) && gtk_widget_get_child_visible (self->parts[LOG]);
+  gboolean is_cramped = gtk_widget_get_width (widget) < CRAMPED_BELOW;
 
   self->settler = 0;
   choose_text_size (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  if (shows_log != self->shows_log)
+  if (shows_log != self->shows_log || is_cramped != self->is_cramped)
     {
       self->shows_log = shows_log;
-      g_object_notify_by_pspec (G_OBJECT (self), shows_log_property);
+      self->is_cramped = is_cramped;
+      g_signal_emit (self, rearranged_signal, 0);
     }
   return G_SOURCE_REMOVE;
 }
@@ -304,6 +307,12 @@ wg_table_view_get_shows_log (WgTableView *self)
   return self->shows_log;
 }
 
+gboolean
+wg_table_view_is_cramped (WgTableView *self)
+{
+  return self->is_cramped;
+}
+
 static void
 wg_table_view_add_child (GtkBuildable *buildable,
                          GtkBuilder *builder,
@@ -327,12 +336,6 @@ wg_table_view_buildable_init (GtkBuildableIface *iface)
 }
 
 static void
-wg_table_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, WG_TABLE_VIEW (object)->shows_log);
-}
-
-static void
 wg_table_view_dispose (GObject *object)
 {
   g_clear_handle_id (&WG_TABLE_VIEW (object)->settler, g_source_remove);
@@ -346,7 +349,6 @@ wg_table_view_class_init (WgTableViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = wg_table_view_get_property;
   object_class->dispose = wg_table_view_dispose;
   widget_class->get_request_mode = wg_table_view_get_request_mode;
   widget_class->measure = wg_table_view_measure;
@@ -354,9 +356,7 @@ wg_table_view_class_init (WgTableViewClass *klass)
   widget_class->root = wg_table_view_root;
   widget_class->focus = wg_table_view_focus;
 
-  shows_log_property = g_param_spec_boolean ("shows-log", NULL, NULL, TRUE,
-                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, shows_log_property);
+  rearranged_signal = g_signal_new ("rearranged", WG_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "table-view");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

@@ -8,8 +8,11 @@
  *
  * Its children have the GtkBuilder types board, players, log, dock and result, and, for a player
  * who sits opposite, far-players and far-dock. It arranges whichever are visible.
- * Property: "shows-log", which is FALSE while the log is hidden or has no room. */
+ * Signal: "rearranged", when one of the two answers below changes. */
 #define WG_TYPE_TABLE_VIEW (wg_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (WgTableView, wg_table_view, WG, TABLE_VIEW, GtkWidget)
 
+/* FALSE while the log is hidden or has no room. */
 gboolean wg_table_view_get_shows_log (WgTableView *self);
+/* Whether it is about as narrow as a phone. */
+gboolean wg_table_view_is_cramped (WgTableView *self);
