@@ -137,18 +137,35 @@ paint_pill (const WgCanvas *canvas,
   return centre;
 }
 
-void
-wg_paint_bubble (const WgCanvas *canvas,
-                 const WgBoardGeometry *geometry,
-                 int cell,
-                 const char *text)
+/* A square off the board counts as one with a tile: there is no room there either. */
+static int
+is_crowded (const WgScene *scene, int column, int row)
 {
-  graphene_rect_t rect = wg_board_geometry_get_cell (geometry, cell);
+  return column < 0 || row < 0 || column >= scene->size || row >= scene->size
+         || (scene->cells[row * scene->size + column].marks & WG_MARK_TILE) != 0;
+}
 
-  paint_pill (canvas, geometry,
-              GRAPHENE_POINT_INIT (rect.origin.x + rect.size.width * 1.05F,
-                                   rect.origin.y - rect.size.height * 0.12F),
-              MAX (geometry->pitch * 0.52F, 17), text, &(WgFinish){ 0x1c71d8, WHITE, WHITE });
+void
+wg_paint_bubble (const WgCanvas *canvas, const WgBoardGeometry *geometry, const WgScene *scene)
+{
+  static const int corners[][2] = { { 1, -1 }, { 1, 1 }, { -1, -1 }, { -1, 1 } };
+  int column = scene->bubble_cell % scene->size, row = scene->bubble_cell / scene->size;
+  graphene_point_t middle = get_centre (geometry, scene->bubble_cell), centre = middle;
+  int fewest = G_MAXINT;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      int x = corners[i][0], y = corners[i][1];
+      int count = is_crowded (scene, column + x, row) + is_crowded (scene, column, row + y)
+                  + 2 * is_crowded (scene, column + x, row + y);
+
+      if (count < fewest)
+        centre = GRAPHENE_POINT_INIT (middle.x + x * geometry->pitch * 0.68F,
+                                      middle.y + y * geometry->pitch * 0.66F);
+      fewest = MIN (fewest, count);
+    }
+  paint_pill (canvas, geometry, centre, MAX (geometry->pitch * 0.52F, 16), scene->bubble,
+              &(WgFinish){ 0x1c71d8, WHITE, WHITE });
 }
 
 static void

@@ -17,11 +17,9 @@ void wg_paint_ribbon (const WgCanvas *canvas,
                       const WgTileStyle *style,
                       float reach);
 
-/* The score of a pending word, on the corner of @cell. */
-void wg_paint_bubble (const WgCanvas *canvas,
-                      const WgBoardGeometry *geometry,
-                      int cell,
-                      const char *text);
+/* The score of a pending word, on the clearest corner of its last tile. */
+void
+wg_paint_bubble (const WgCanvas *canvas, const WgBoardGeometry *geometry, const WgScene *scene);
 
 /* A play's total, rising from its word. */
 typedef struct

@@ -238,7 +238,7 @@ wg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   wg_paint_ribbon (&canvas, &self->geometry, self->scene, &self->style,
                    wg_ease_out (wg_motion_get_progress (&self->reach, widget)));
   if (self->scene->bubble_cell != WG_NO_CELL)
-    wg_paint_bubble (&canvas, &self->geometry, self->scene->bubble_cell, self->scene->bubble);
+    wg_paint_bubble (&canvas, &self->geometry, self->scene);
   gtk_snapshot_restore (snapshot);
   if (flash < 1)
     wg_paint_flash (&canvas, &self->geometry, &self->flash, flash);

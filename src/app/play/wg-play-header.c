@@ -13,6 +13,7 @@ struct _WgPlayHeader
 {
   GtkBox parent_instance;
 
+  AdwHeaderBar *bar;
   AdwWindowTitle *title;
   GtkLabel *second_line;
   GtkWidget *log_button;
@@ -42,11 +43,11 @@ update_title (WgPlayHeader *self)
   /* Translators: the time played so far, in minutes. */
   g_autofree char *time = g_strdup_printf (_ ("%d min"), elapsed / 60);
   g_autofree char *subtitle = g_strjoin (" · ", scene->status, time, NULL);
-  const char *title = scene->is_finished ? _ (wg_match_get_setup (match)->game->name) : scene->headline;
+  const char *title =
+      scene->is_finished ? _ (wg_match_get_setup (match)->game->name) : scene->headline;
   gboolean is_cramped = gtk_widget_get_visible (GTK_WIDGET (self->second_line));
 
-  /* Cramped, it leaves the turn to the players' cards. */
-  adw_window_title_set_title (self->title, is_cramped ? "" : title);
+  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, is_cramped ? "" : subtitle);
   gtk_label_set_text (self->second_line, subtitle);
 
@@ -104,9 +105,26 @@ wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
   update_warning (self);
 }
 
+/* The desktop's own layout, less the buttons that would crowd out the title. */
+static char *
+dup_close_only_layout (GtkWidget *widget)
+{
+  g_autofree char *layout = NULL;
+  GString *kept;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-decoration-layout", &layout, NULL);
+  kept = g_string_new (layout);
+  g_string_replace (kept, "minimize", "", 0);
+  g_string_replace (kept, "maximize", "", 0);
+  return g_string_free (kept, FALSE);
+}
+
 void
 wg_play_header_adapt (WgPlayHeader *self, gboolean offers_log, gboolean is_cramped)
 {
+  g_autofree char *layout = is_cramped ? dup_close_only_layout (GTK_WIDGET (self)) : NULL;
+
+  adw_header_bar_set_decoration_layout (self->bar, layout);
   gtk_widget_set_visible (GTK_WIDGET (self->second_line), is_cramped);
   gtk_widget_set_visible (self->log_button, offers_log);
   if (self->screen != NULL)
@@ -141,6 +159,7 @@ wg_play_header_class_init (WgPlayHeaderClass *klass)
   g_type_ensure (WG_TYPE_MOVE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("play-header.ui"));
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, second_line);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log_button);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log);
