@@ -188,15 +188,6 @@ test_time_played_is_kept (void)
   g_assert_cmpint (wg_match_get_elapsed (table->match), >=, 312);
 }
 
-static void
-run_in_empty_library (gconstpointer test)
-{
-  g_autofree char *folder = wg_library_build_path ("");
-
-  remove_tree (folder);
-  ((GTestFunc) test) ();
-}
-
 int
 main (int argc, char **argv)
 {

@@ -3,11 +3,9 @@
 #pragma once
 
 #include "wg-disk.h"
-#include "wg-library.h"
 #include "wg-screen.h"
 #include "wg-square.h"
-
-#include <glib/gstdio.h>
+#include "wg-test-library.h"
 
 #define CLASH_LETTERS "CATS/OREN/DLIE/MPST "
 #define CLASH_EXAMPLE CLASH_LETTERS "bb../b.../..../.... r 0 -"
@@ -19,35 +17,6 @@
 #define wait_until(condition)                                                                      \
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
-
-static inline void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-/* Gives the library a folder of its own. G_TEST_OPTION_ISOLATE_DIRS would, but it leaks. */
-static inline int
-run_with_own_library (void)
-{
-  g_autofree char *folder = g_dir_make_tmp ("wordgrid-XXXXXX", NULL);
-  int status;
-
-  g_setenv ("XDG_DATA_HOME", folder, TRUE);
-  g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
-  status = g_test_run ();
-  remove_tree (folder);
-  return status;
-}
 
 /* A match on one screen. */
 typedef struct
