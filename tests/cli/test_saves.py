@@ -5,7 +5,7 @@ import os
 import stat
 
 import pytest
-from program import GRID, RACKS, SAMPLES, ask, complaint, conversation, run
+from program import GRID, RACKS, SAMPLES, SLOW_DISK, ask, complaint, conversation, run
 
 CLASH = (SAMPLES / "clash-format-1.wordgrid").read_text("utf-8")
 CROSSWORD = (SAMPLES / "crossword-format-1.wordgrid").read_text("utf-8")
@@ -81,7 +81,7 @@ def test_a_kill_loses_no_acknowledged_move(path, acknowledged):
         seen = 0
         while seen < acknowledged:
             line = game.stdout.readline()
-            if "not answering" in line:
+            if line == SLOW_DISK:
                 pytest.skip("the disk is too slow to acknowledge a move")
             assert line != ""
             seen += " played " in line or " passed. " in line

@@ -44,7 +44,10 @@ test_stale_moves (void)
 static void
 test_a_written_move_always_gets_an_answer (void)
 {
-  static const char *const cases[][5] = {
+  static const struct
+  {
+    const char *game, *options, *position, *steps, *answer;
+  } cases[] = {
     { "clash", "bot=easy", CLASH_LETTERS "..../..../..../.... b 0 -", "write cat",
       "not your turn" },
     { "clash", "", CLASH_LETTERS "..../..../..../.... r 2 -", "write cat", "grid has ended" },
@@ -56,10 +59,10 @@ test_a_written_move_always_gets_an_answer (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (Table) table = table_new (cases[i][0], cases[i][1], cases[i][2]);
+      g_autoptr (Table) table = table_new (cases[i].game, cases[i].options, cases[i].position);
 
-      table_do (table, cases[i][3]);
-      g_assert_nonnull (strstr (table->told->str, cases[i][4]));
+      table_do (table, cases[i].steps);
+      g_assert_nonnull (strstr (table->told->str, cases[i].answer));
     }
 }
 
