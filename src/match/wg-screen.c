@@ -76,7 +76,13 @@ price_hint (WgScreen *self, WgScene *scene)
 {
   WgAction *hint = (WgAction *) wg_actions_find (scene->actions, "hint");
   int price = self->purse != NULL ? wg_purse_get_hint_price (self->purse) : 0;
+  const WgSetup *setup = wg_match_get_setup (self->match);
+  int solo = wg_setup_get_solo_seat (setup);
 
+  if (price > 0 && solo != WG_NO_SEAT && wg_setup_is_on (setup, "hints") && !scene->is_finished)
+    wg_scene_add_detail (scene, &scene->players[solo].detail,
+                         ngettext ("%d coin", "%d coins", wg_purse_get_coins (self->purse)),
+                         wg_purse_get_coins (self->purse));
   if (hint == NULL || price == 0)
     return;
   hint->label = wg_scene_printf (scene, ngettext ("Hint, %d Coin", "Hint, %d Coins", price), price);

@@ -49,6 +49,7 @@ update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
 {
   g_autoptr (GArray) major = select_actions (scene, 0);
   g_autoptr (GArray) minor = select_actions (scene, WG_ACTION_MINOR);
+  gboolean is_mixed;
 
   if (!is_live || major->len == 0)
     {
@@ -58,11 +59,13 @@ update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
     }
   if (major->len + minor->len > BUTTONS_TO_A_ROW)
     gtk_widget_set_visible (GTK_WIDGET (self->minor_row), TRUE);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->minor_row)))
+  is_mixed = minor->len > 0 && !gtk_widget_get_visible (GTK_WIDGET (self->minor_row));
+  if (is_mixed)
     {
       g_array_prepend_vals (major, minor->data, minor->len);
       g_array_set_size (minor, 0);
     }
+  gtk_box_set_homogeneous (self->main_row, !is_mixed);
   wg_action_buttons_update (self->main_row, (WgAction *) major->data, major->len);
   wg_action_buttons_update (self->minor_row, (WgAction *) minor->data, minor->len);
 }

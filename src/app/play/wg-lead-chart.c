@@ -120,8 +120,8 @@ mark_seat (const WgCanvas *canvas, const Plot *plot, int seat, float em)
 
   if (lead <= 0 && is_shared)
     return;
-  wg_paint_disc (canvas, point, em * 0.5F,
-                 wg_colour_to_rgba (canvas->palette->owned[seat].face, 1));
+  wg_paint_box (canvas, wg_rect_around (point, em, em), em * 0.28F,
+                wg_colour_to_rgba (canvas->palette->owned[seat].face, 1));
   wg_paint_seat_mark (canvas, seat, point, em * 0.27F, wg_colour_to_rgba (0xffffff, 1));
   point.y += is_shared && seat == 1 ? em * 1.05F : -em * 1.05F;
   if (lead > 0)

@@ -42,7 +42,8 @@ update_title (WgPlayHeader *self)
   int elapsed = wg_match_get_elapsed (match);
   /* Translators: the time played so far, in minutes. */
   g_autofree char *time = g_strdup_printf (_ ("%d min"), elapsed / 60);
-  g_autofree char *subtitle = g_strjoin (" · ", scene->status, time, NULL);
+  g_autofree char *subtitle =
+      scene->status != NULL ? g_strjoin (" · ", scene->status, time, NULL) : g_strdup (time);
   const char *title =
       scene->is_finished ? _ (wg_match_get_setup (match)->game->name) : scene->headline;
   gboolean is_cramped = gtk_widget_get_visible (GTK_WIDGET (self->second_line));

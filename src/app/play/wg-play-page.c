@@ -107,6 +107,7 @@ show_table (WgPlayPage *self, WgScene *scene)
   gtk_widget_set_visible (GTK_WIDGET (self->far_players), is_facing);
   gtk_widget_set_visible (GTK_WIDGET (self->far_dock), is_facing);
   gtk_widget_set_visible (GTK_WIDGET (self->result), !is_playing);
+  wg_widget_set_css_class (GTK_WIDGET (self->table), "facing", is_facing);
 
   wg_board_view_set_scene (self->board, scene);
   wg_dock_set_scene (self->dock, scene, wg_match_get_fuse (match), !is_facing || scene->seat == 0);

@@ -137,7 +137,7 @@ wg_scoreboard_class_init (WgScoreboardClass *klass)
   widget_class->measure = wg_scoreboard_measure;
   widget_class->size_allocate = wg_scoreboard_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -14,7 +14,9 @@
 
 /* In pixels. */
 #define NARROW_PAD 6
+#define NARROWEST 360
 #define CRAMPED_BELOW 480
+#define MAX_MIN_HEIGHT 530 /* leaves a window that fits a screen 600 high */
 #define ROOMY_FROM 880
 #define VAST_FROM 1500
 
@@ -260,16 +262,10 @@ wg_table_view_measure (GtkWidget *widget,
   int board = wg_widget_get_min_width (self->parts[BOARD]);
 
   *minimum = board + 2 * NARROW_PAD;
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0
-      && plan_wide (self, for_size, G_MAXINT16).parts[BOARD].width < board)
-    *minimum = board + measure_around_board (self, for_size - 2 * NARROW_PAD);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum =
+        MIN (board + measure_around_board (self, NARROWEST - 2 * NARROW_PAD), MAX_MIN_HEIGHT);
   *natural = *minimum;
-}
-
-static GtkSizeRequestMode
-wg_table_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 /* The window's size is near enough to spare the first frame a change of text size. */
@@ -350,15 +346,15 @@ wg_table_view_class_init (WgTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = wg_table_view_dispose;
-  widget_class->get_request_mode = wg_table_view_get_request_mode;
   widget_class->measure = wg_table_view_measure;
   widget_class->size_allocate = wg_table_view_size_allocate;
   widget_class->root = wg_table_view_root;
   widget_class->focus = wg_table_view_focus;
 
-  rearranged_signal = g_signal_new ("rearranged", WG_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  rearranged_signal = g_signal_new ("rearranged", WG_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "table-view");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -270,8 +270,9 @@ wg_clash_fill_scene (const WgDraft *clash_draft, WgScene *scene)
   scene->headline = wg_scene_take (scene, wg_clash_tell_headline (table));
   if (table->earlier_grids->len > 0 || wg_setup_get_int (table->setup, "grids") > 1)
     wg_scene_add_detail (scene, &scene->status, _ ("Grid %u"), table->earlier_grids->len + 1);
-  wg_scene_add_detail (scene, &scene->status, ngettext ("%d tile free", "%d tiles free", n_free),
-                       n_free);
+  if (!scene->is_finished)
+    wg_scene_add_detail (scene, &scene->status, ngettext ("%d tile free", "%d tiles free", n_free),
+                         n_free);
 
   fill_board (table, path, &gain, scene);
   fill_players (draft, path, scene);
