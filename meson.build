@@ -51,8 +51,18 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
+# What the files in data/ are filled in with.
+identity = {
+  'APP_ID': app_id,
+  'APP_PATH': app_id.replace('.', '/'),
+  # In full, since a prefix need not be on the desktop's PATH.
+  'PROGRAM': '"@0@"'.format(prefix / get_option('bindir') / 'wordgrid'),
+}
+
 subdir('src')
 subdir('data')
+subdir('help')
+subdir('po')
 subdir('benchmarks')
 if get_option('tests')
   subdir('tests')

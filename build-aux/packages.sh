@@ -17,6 +17,8 @@ itstool                           command -v itstool
 yelp-tools                        command -v yelp-check
 libxml2-utils                     command -v xmllint
 desktop-file-utils                command -v desktop-file-validate
+shared-mime-info                  command -v update-mime-database
+gtk-update-icon-cache             command -v gtk-update-icon-cache
 libgtk-4-dev                      pkg-config --atleast-version=4.8 gtk4
 libadwaita-1-dev                  pkg-config --atleast-version=1.2 libadwaita-1
 libxml2-dev                       pkg-config --exists libxml-2.0

@@ -1,7 +1,5 @@
 subdir('words')
 
-identity = {'APP_ID': app_id, 'APP_PATH': app_id.replace('.', '/')}
-
 schema = configure_file(
   input: 'app.gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -16,4 +14,33 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+i18n.merge_file(
+  type: 'desktop',
+  input: configure_file(input: 'app.desktop.in.in', output: 'app.desktop.in', configuration: identity),
+  output: app_id + '.desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+configure_file(
+  input: 'app.mime.xml.in',
+  output: app_id + '.xml',
+  configuration: identity,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+foreach folder, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
+  install_data(
+    'icons' / 'app' + suffix,
+    rename: app_id + suffix,
+    install_dir: datadir / 'icons' / 'hicolor' / folder / 'apps',
+  )
+endforeach
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

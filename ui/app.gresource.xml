@@ -3,9 +3,24 @@
 <gresources>
   <gresource prefix="/wordgrid">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">wg-continue-row.ui</file>
+    <file preprocess="xml-stripblanks">wg-credits-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-game-card.ui</file>
+    <file preprocess="xml-stripblanks">wg-license-page.ui</file>
     <file preprocess="xml-stripblanks">wg-loading-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-lobby-page.ui</file>
     <file preprocess="xml-stripblanks">wg-main-menu.ui</file>
+    <file preprocess="xml-stripblanks">wg-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-preferences-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-seat-card.ui</file>
+    <file preprocess="xml-stripblanks">wg-shortcuts-page.ui</file>
     <file preprocess="xml-stripblanks">wg-start-page.ui</file>
     <file preprocess="xml-stripblanks">wg-window.ui</file>
+  </gresource>
+  <gresource prefix="/wordgrid/icons/scalable/actions">
+    <file alias="wg-coin-symbolic.svg">icons/wg-coin-symbolic.svg</file>
+    <file alias="wg-computer-symbolic.svg">icons/wg-computer-symbolic.svg</file>
+    <file alias="wg-person-symbolic.svg">icons/wg-person-symbolic.svg</file>
+    <file alias="wg-put-away-symbolic.svg">icons/wg-put-away-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -7,14 +7,42 @@ app_resources = gnome.compile_resources(
   c_name: 'wg_app',
 )
 
+data_resources = gnome.compile_resources(
+  'wg-data-resources',
+  configure_file(
+    input: meson.project_source_root() / 'data' / 'data.gresource.xml.in',
+    output: 'data.gresource.xml',
+    configuration: identity,
+  ),
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'wg_data',
+)
+
 app_sources = files(
   'wg-actions.c',
   'wg-application.c',
+  'wg-columns-layout.c',
+  'wg-continue-row.c',
+  'wg-credits-page.c',
+  'wg-game-art.c',
+  'wg-game-card.c',
+  'wg-help.c',
+  'wg-last-setup.c',
   'wg-launch.c',
+  'wg-license-page.c',
+  'wg-lobby-page.c',
   'wg-main-menu.c',
   'wg-open-game.c',
+  'wg-option-row.c',
   'wg-page-stack.c',
+  'wg-page.c',
+  'wg-preferences-page.c',
+  'wg-rows.c',
+  'wg-seat-card.c',
+  'wg-shortcut-row.c',
+  'wg-shortcuts-page.c',
   'wg-start-page.c',
+  'wg-thumbnail.c',
   'wg-window.c',
 )
 
@@ -25,17 +53,18 @@ app_lib = static_library(
   'app',
   app_sources,
   app_resources,
+  data_resources,
   play_sources,
   c_args: api_pins,
   include_directories: app_includes,
-  dependencies: app_dependencies,
+  dependencies: [app_dependencies, widgets_dep.partial_dependency(includes: true)],
 )
 
 # Whole, because nothing refers to the resources by name.
 app_dep = declare_dependency(
   link_whole: app_lib,
   include_directories: app_includes,
-  dependencies: app_dependencies,
+  dependencies: [app_dependencies, widgets_dep],
 )
 
 app_program = executable('wordgrid', 'main.c', c_args: api_pins, dependencies: app_dep, install: true)

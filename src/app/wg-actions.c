@@ -3,10 +3,14 @@
 #include "wg-actions.h"
 
 #include "wg-compat.h"
+#include "wg-credits-page.h"
+#include "wg-help.h"
+#include "wg-last-setup.h"
 #include "wg-launch.h"
+#include "wg-lobby-page.h"
 #include "wg-play-page.h"
-
-#include <glib/gi18n.h>
+#include "wg-preferences-page.h"
+#include "wg-shortcuts-page.h"
 
 static WgOpenGame *
 get_open_game (void)
@@ -49,9 +53,26 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_lobby (WgWindow *window, const WgGame *game)
+{
+  if (game != NULL)
+    wg_lobby_page_set_game (WG_LOBBY_PAGE (wg_window_show_page (window, WG_TYPE_LOBBY_PAGE)), game);
+}
+
+static void
+choose_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_lobby (window, wg_deal_find_game (g_variant_get_string (parameter, NULL), NULL));
+}
+
+static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  wg_open_game_close (get_open_game ());
+  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  WgMatch *match = wg_open_game_get_match (get_open_game ());
+
+  show_lobby (window,
+              match != NULL ? wg_match_get_setup (match)->game : wg_last_setup_get_game (settings));
 }
 
 static void
@@ -73,6 +94,44 @@ close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!wg_compat_close_dialog (window))
     gtk_window_close (window);
+}
+
+static void
+toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_PREFERENCES_PAGE);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_SHORTCUTS_PAGE);
+}
+
+static void
+show_credits (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_CREDITS_PAGE);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_open_game_look_away (get_open_game ());
+  wg_help_show (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_open_game_look_away (get_open_game ());
+  wg_help_show_about (window);
 }
 
 void
@@ -106,18 +165,21 @@ wg_actions_add_to_application (WgApplication *app)
                                            shortcuts[i].keys);
 }
 
-static void
-toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
-}
-
 void
 wg_actions_add_to_window (WgWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "back", go_back },      { "close", close_window }, { "fullscreen", toggle_fullscreen },
-    { "new-game", new_game }, { "rematch", rematch },
+    { .name = "about", .activate = show_about },
+    { .name = "back", .activate = go_back },
+    { .name = "choose-game", .activate = choose_game, .parameter_type = "s" },
+    { .name = "close", .activate = close_window },
+    { .name = "credits", .activate = show_credits },
+    { .name = "fullscreen", .activate = toggle_fullscreen },
+    { .name = "help", .activate = show_help },
+    { .name = "new-game", .activate = new_game },
+    { .name = "preferences", .activate = show_preferences },
+    { .name = "rematch", .activate = rematch },
+    { .name = "shortcuts", .activate = show_shortcuts },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);

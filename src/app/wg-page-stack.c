@@ -32,8 +32,9 @@ wg_page_stack_find (WgPageStack *self, GType type)
   return NULL;
 }
 
+/* GtkStack would leave the covered pages in the accessibility tree. */
 static gboolean
-drop_left_pages (gpointer user_data)
+tidy (gpointer user_data)
 {
   WgPageStack *self = user_data;
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
@@ -45,6 +46,8 @@ drop_left_pages (gpointer user_data)
 
       if (!g_ptr_array_find (self->pages, child, NULL))
         gtk_stack_remove (self->stack, child);
+      else
+        gtk_widget_set_visible (child, child == wg_page_stack_get_top (self));
       child = next;
     }
   return G_SOURCE_REMOVE;
@@ -55,25 +58,26 @@ static void
 tidy_soon (WgPageStack *self)
 {
   if (self->tidy_source == 0)
-    self->tidy_source = g_idle_add (drop_left_pages, self);
+    self->tidy_source = g_idle_add (tidy, self);
 }
 
 static void
 show_top (WgPageStack *self, GtkStackTransitionType slide)
 {
   GtkWidget *page = wg_page_stack_get_top (self);
+  gboolean is_return = slide == GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT;
   GtkWidget *focus;
 
   if (wg_compat_reduce_motion (GTK_WIDGET (self)))
     slide = GTK_STACK_TRANSITION_TYPE_NONE;
+  gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_transition_type (self->stack, slide);
   gtk_stack_set_visible_child (self->stack, page);
   tidy_soon (self);
 
   /* On the way back, GtkStack returns the focus to where it was. */
   focus = gtk_root_get_focus (gtk_widget_get_root (page));
-  if (slide == GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT && focus != NULL
-      && gtk_widget_is_ancestor (focus, page))
+  if (is_return && focus != NULL && gtk_widget_is_ancestor (focus, page))
     return;
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);

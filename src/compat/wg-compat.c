@@ -102,15 +102,3 @@ wg_compat_open_uri (GtkWindow *parent, const char *uri)
   gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
 #endif
 }
-
-GtkWidget *
-wg_compat_shortcut_label_new (const char *accelerator)
-{
-#if ADW_CHECK_VERSION(1, 8, 0)
-  return adw_shortcut_label_new (accelerator);
-#else
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  return gtk_shortcut_label_new (accelerator);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#endif
-}

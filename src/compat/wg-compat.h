@@ -18,6 +18,3 @@ wg_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC
 /* Closes the dialog that is drawn inside @window, if there is one. */
 gboolean wg_compat_close_dialog (GtkWindow *window);
 void wg_compat_open_uri (GtkWindow *parent, const char *uri);
-
-/* Key caps for @accelerator, in the syntax of GtkShortcutLabel. */
-GtkWidget *wg_compat_shortcut_label_new (const char *accelerator);

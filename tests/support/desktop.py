@@ -41,6 +41,10 @@ def wait_for(condition, what="the condition", patience=PATIENCE):
     return value
 
 
+def as_text(setting):
+    return str(setting).lower() if isinstance(setting, bool) else str(setting)
+
+
 class Desktop:
     """Further options are those of desktop-run."""
 
@@ -106,7 +110,8 @@ class App:
 
     def set_gtk_settings(self, **values):
         """Replaces GTK's settings. Animations are off unless this is called without saying so."""
-        lines = [f"gtk-{key.replace('_', '-')}={json.dumps(v)}\n" for key, v in values.items()]
+        values = {"font_name": "Cantarell 11", "decoration_layout": ":close"} | values
+        lines = [f"gtk-{key.replace('_', '-')}={as_text(v)}\n" for key, v in values.items()]
         path = self.home / "config" / "gtk-4.0" / "settings.ini"
         path.parent.mkdir(exist_ok=True)
         path.write_text("[Settings]\n" + "".join(lines))
@@ -117,7 +122,7 @@ class App:
 
     def set_setting(self, key, value):
         """The value is GVariant text, or a Python value that prints like it."""
-        self._gsettings("set", key, str(value).lower() if isinstance(value, bool) else str(value))
+        self._gsettings("set", key, as_text(value))
 
     def get_setting(self, key):
         return self._gsettings("get", key)

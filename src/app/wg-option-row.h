@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-setup.h"
+
+#include <adwaita.h>
+
+/* A row that shows @option of @setup, and changes it there. */
+GtkWidget *wg_option_row_new (WgSetup *setup, const WgOption *option);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* What libadwaita 1.2's rows lack. */
+
+/* What a screen reader says for @widget, in place of the labels that it is tied to. */
+void wg_row_set_speech (gpointer widget, const char *name, const char *description);
+/* Has a screen reader say the row's title, and its subtitle or chosen item, now and later. */
+void wg_row_make_spoken (AdwActionRow *row);
+/* Gives @row a switch, which takes the focus in its place. */
+GtkSwitch *wg_row_add_switch (AdwActionRow *row);
+/* Removes all rows. */
+void wg_rows_clear (GtkListBox *list);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-game.h"
+
+#include <adwaita.h>
+
+/* Who is to play from one seat: a name, and a person or the computer. Signal: "remove". */
+#define WG_TYPE_SEAT_CARD (wg_seat_card_get_type ())
+G_DECLARE_FINAL_TYPE (WgSeatCard, wg_seat_card, WG, SEAT_CARD, AdwBin)
+
+GtkWidget *wg_seat_card_new (const WgGame *game, const WgSeat *seat);
+/* Which seat it is. That gives it its colour, and its name for as long as none is typed. */
+void wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable);
+gboolean wg_seat_card_add_to_setup (WgSeatCard *self, WgSetup *setup, GError **error);
