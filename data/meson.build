@@ -23,10 +23,11 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-configure_file(
-  input: 'app.mime.xml.in',
+i18n.merge_file(
+  input: configure_file(input: 'app.mime.xml.in', output: 'app.mime.xml', configuration: identity),
   output: app_id + '.xml',
-  configuration: identity,
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
   install_dir: datadir / 'mime' / 'packages',
 )
 

@@ -48,3 +48,12 @@ foreach folder, suite : unit_tests
 endforeach
 
 executable('sound-player', 'sound/sound-player.c', c_args: api_pins, dependencies: sound_dep)
+
+# It needs a display, so tests/window runs it. GtkBuilder finds the types among its symbols.
+executable(
+  'test-templates',
+  'window/test-templates.c',
+  c_args: api_pins,
+  dependencies: app_dep,
+  export_dynamic: true,
+)

@@ -57,14 +57,14 @@ app_lib = static_library(
   play_sources,
   c_args: api_pins,
   include_directories: app_includes,
-  dependencies: [app_dependencies, widgets_dep.partial_dependency(includes: true)],
+  dependencies: app_dependencies,
 )
 
 # Whole, because nothing refers to the resources by name.
 app_dep = declare_dependency(
   link_whole: app_lib,
   include_directories: app_includes,
-  dependencies: [app_dependencies, widgets_dep],
+  dependencies: app_dependencies,
 )
 
 app_program = executable('wordgrid', 'main.c', c_args: api_pins, dependencies: app_dep, install: true)

@@ -1,0 +1,4 @@
+# For running from the build folder.
+foreach page : pages
+  import('fs').copyfile(page)
+endforeach
