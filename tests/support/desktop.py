@@ -27,7 +27,7 @@ BUILD = Path(os.environ.get("WORDGRID_BUILD", ROOT / "_build")).resolve()
 PROGRAM = BUILD / "src" / "app" / "wordgrid"
 CLI = BUILD / "src" / "cli" / "wordgrid-cli"
 APP_ID = re.search(r"app_id = '(.*)'", (ROOT / "meson.build").read_text())[1]
-PATIENCE = 30
+PATIENCE = float(os.environ.get("WORDGRID_PATIENCE", 30))  # seconds
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 HOLD_OPEN = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
 
