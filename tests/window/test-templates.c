@@ -3,6 +3,7 @@
 /* The version pins do not see .ui and .css files, so this loads every one in the program. */
 
 #include "wg-application.h"
+#include "wg-board-view.h"
 
 static char *
 read_resource (const char *path)
@@ -80,6 +81,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   app = wg_application_new (NULL);
   g_assert_true (g_application_register (G_APPLICATION (app), NULL, NULL));
+  /* The widgets register their resources on first use. */
+  g_type_class_unref (g_type_class_ref (WG_TYPE_BOARD_VIEW));
   add_tests (WG_RESOURCE_PATH "/");
   return g_test_run ();
 }
