@@ -130,7 +130,7 @@ wg_launch_unpack_flags (GVariant *packed, WgFlags *flags)
   const char *name, *value;
 
   g_variant_iter_init (&iter, packed);
-  while (g_variant_iter_loop (&iter, "{&s^&ay}", &name, &value))
+  while (g_variant_iter_next (&iter, "{&s^&ay}", &name, &value))
     for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
       if (g_str_equal (name, game_flags[i].name) && *locate (flags, &game_flags[i]) == NULL)
         *locate (flags, &game_flags[i]) = g_strdup (value);

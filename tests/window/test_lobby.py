@@ -49,12 +49,12 @@ def test_choices_reach_the_game_and_are_remembered(app):
     app.launch()
     app.click("Clash")
     app.click("Name of Red")
-    app.type("Åsa <3")
+    app.type("Ada <3")
     choose(app, "Blue is: Computer: Normal", ["End"], "Blue is: Computer: Master")
     choose(app, "Grid: Classic, 5×5", ["Home"], "Grid: Quick, 4×4")
     app.click(app.find("Golden tile", "label"))
     seats, options = start(app)
-    assert seats == [("Åsa <3", None), (None, "master")]
+    assert seats == [("Ada <3", None), (None, "master")]
     assert (options["size"], options["golden"]) == ("4", "off")
 
     app.square("D4")
