@@ -63,7 +63,7 @@ subdir('src')
 subdir('data')
 subdir('help')
 subdir('po')
-subdir('benchmarks')
 if get_option('tests')
+  subdir('benchmarks')
   subdir('tests')
 endif

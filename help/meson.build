@@ -15,6 +15,7 @@ pages = [
   'sound.page',
   'style.page',
   'take-back.page',
+  'tournament.page',
   'word-lists.page',
 ]
 

@@ -3,18 +3,23 @@
 <gresources>
   <gresource prefix="/wordgrid">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">wg-bracket-view.ui</file>
     <file preprocess="xml-stripblanks">wg-continue-row.ui</file>
     <file preprocess="xml-stripblanks">wg-credits-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-entry-form.ui</file>
     <file preprocess="xml-stripblanks">wg-game-card.ui</file>
     <file preprocess="xml-stripblanks">wg-license-page.ui</file>
     <file preprocess="xml-stripblanks">wg-loading-page.ui</file>
     <file preprocess="xml-stripblanks">wg-lobby-page.ui</file>
     <file preprocess="xml-stripblanks">wg-main-menu.ui</file>
     <file preprocess="xml-stripblanks">wg-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-pairing-card.ui</file>
     <file preprocess="xml-stripblanks">wg-preferences-page.ui</file>
     <file preprocess="xml-stripblanks">wg-seat-card.ui</file>
     <file preprocess="xml-stripblanks">wg-shortcuts-page.ui</file>
     <file preprocess="xml-stripblanks">wg-start-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-tournament-card.ui</file>
+    <file preprocess="xml-stripblanks">wg-tournament-page.ui</file>
     <file preprocess="xml-stripblanks">wg-window.ui</file>
   </gresource>
   <gresource prefix="/wordgrid/icons/scalable/actions">

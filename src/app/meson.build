@@ -1,4 +1,5 @@
 subdir('play')
+subdir('tournament')
 
 app_resources = gnome.compile_resources(
   'wg-app-resources',
@@ -46,8 +47,8 @@ app_sources = files(
   'wg-window.c',
 )
 
-app_dependencies = [compat_dep, match_dep, sound_dep, widgets_dep]
-app_includes = include_directories('.', 'play')
+app_dependencies = [compat_dep, match_dep, sound_dep, widgets_dep, math_dep]
+app_includes = include_directories('.', 'play', 'tournament')
 
 app_lib = static_library(
   'app',
@@ -55,6 +56,7 @@ app_lib = static_library(
   app_resources,
   data_resources,
   play_sources,
+  tournament_sources,
   c_args: api_pins,
   include_directories: app_includes,
   dependencies: app_dependencies,

@@ -11,6 +11,7 @@
 #include "wg-play-page.h"
 #include "wg-preferences-page.h"
 #include "wg-shortcuts-page.h"
+#include "wg-tournament-page.h"
 
 static WgOpenGame *
 get_open_game (void)
@@ -45,8 +46,11 @@ static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   WgPageStack *pages = wg_window_get_pages (window);
+  GtkWidget *top = wg_page_stack_get_top (pages);
 
-  if (WG_IS_PLAY_PAGE (wg_page_stack_get_top (pages)))
+  if (WG_IS_PLAY_PAGE (top) && wg_open_game_is_pairing (get_open_game ()))
+    wg_window_show_tournament (window);
+  else if (WG_IS_PLAY_PAGE (top) || WG_IS_TOURNAMENT_PAGE (top))
     wg_open_game_close (get_open_game ());
   else
     wg_page_stack_pop (pages);
@@ -115,6 +119,12 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_tournament (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_tournament (window);
+}
+
+static void
 show_credits (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   wg_window_show_page (window, WG_TYPE_CREDITS_PAGE);
@@ -180,6 +190,7 @@ wg_actions_add_to_window (WgWindow *window)
     { .name = "preferences", .activate = show_preferences },
     { .name = "rematch", .activate = rematch },
     { .name = "shortcuts", .activate = show_shortcuts },
+    { .name = "tournament", .activate = show_tournament },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);

@@ -4,6 +4,7 @@
 
 #include "wg-disk.h"
 #include "wg-library.h"
+#include "wg-tournament.h"
 
 #include <glib/gi18n.h>
 
@@ -83,6 +84,12 @@ wg_open_game_adopt (WgOpenGame *self, WgMatch *match)
   replace (self, match, path);
 }
 
+void
+wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path)
+{
+  replace (self, match, path);
+}
+
 static void
 adopt_loaded (WgOpenGame *self, WgMatch *match)
 {
@@ -121,7 +128,8 @@ on_match_ready (GObject *source, GAsyncResult *result, gpointer user_data)
     report_failure (self, error);
   else if (self->path == NULL)
     wg_open_game_adopt (self, match);
-  else if (self->is_resuming && wg_match_get_status (match).phase == WG_PHASE_OVER)
+  else if (self->is_resuming && wg_match_get_status (match).phase == WG_PHASE_OVER
+           && !wg_tournament_holds_path (self->path))
     wg_open_game_close (self);
   else
     adopt_loaded (self, match);
@@ -154,7 +162,7 @@ wg_open_game_resume (WgOpenGame *self)
 {
   g_autofree char *path = wg_library_dup_current ();
 
-  if (path == NULL)
+  if (path == NULL || wg_tournament_is_current ())
     return;
   wg_open_game_load (self, path);
   self->is_resuming = TRUE;
@@ -192,6 +200,14 @@ WgMatch *
 wg_open_game_get_match (WgOpenGame *self)
 {
   return self->screen != NULL ? wg_screen_get_match (self->screen) : NULL;
+}
+
+gboolean
+wg_open_game_is_pairing (WgOpenGame *self)
+{
+  WgMatch *match = wg_open_game_get_match (self);
+
+  return match != NULL && wg_tournament_holds_path (wg_match_get_path (match));
 }
 
 gboolean

@@ -23,6 +23,8 @@ void wg_open_game_load (WgOpenGame *self, const char *path);
 void wg_open_game_resume (WgOpenGame *self);
 /* Starts a match that has just been dealt. */
 void wg_open_game_adopt (WgOpenGame *self, WgMatch *match);
+/* The same for one that has its own place to be saved. */
+void wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path);
 
 /* Leaves the game. It stays in the library. */
 void wg_open_game_close (WgOpenGame *self);
@@ -34,4 +36,6 @@ void wg_open_game_look_away (WgOpenGame *self);
 /* These are NULL while no game is open. */
 WgScreen *wg_open_game_get_screen (WgOpenGame *self);
 WgMatch *wg_open_game_get_match (WgOpenGame *self);
+/* Whether the open game belongs to the tournament. */
+gboolean wg_open_game_is_pairing (WgOpenGame *self);
 gboolean wg_open_game_is_busy (WgOpenGame *self);

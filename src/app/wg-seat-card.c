@@ -72,16 +72,14 @@ offer_players (WgSeatCard *self, const char *bot)
 }
 
 void
-wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable)
+wg_seat_card_set_title (WgSeatCard *self, const char *name, gboolean is_removable)
 {
-  const char *name = _ (self->game->seat_names[index]);
   /* Translators: %s is a seat, such as Red or Player 3. */
   g_autofree char *name_label = g_strdup_printf (_ ("Name of %s"), name);
   /* Translators: %s is a seat, such as Player 3. */
   g_autofree char *remove_label = g_strdup_printf (_ ("Remove %s"), name);
   /* Translators: %s is a seat, such as Red. "A person" or "Computer: Easy" follows. */
   g_autofree char *player_label = g_strdup_printf (_ ("%s is"), name);
-  g_autofree char *colour = g_strdup_printf ("seat-%d", index);
 
   gtk_entry_set_placeholder_text (self->name_entry, name);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->player_row), player_label);
@@ -91,6 +89,15 @@ wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, remove_label, -1);
   gtk_widget_set_tooltip_text (self->remove_button, remove_label);
   gtk_widget_set_visible (self->remove_button, is_removable);
+  gtk_widget_add_css_class (self->badge, "seat-badge");
+}
+
+void
+wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable)
+{
+  g_autofree char *colour = g_strdup_printf ("seat-%d", index);
+
+  wg_seat_card_set_title (self, _ (self->game->seat_names[index]), is_removable);
   /* Where the seats are yet to be shuffled, nobody has a colour. */
   gtk_widget_set_css_classes (
       self->badge,
@@ -110,6 +117,17 @@ wg_seat_card_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (WG_SEAT_CARD (widget)->name_entry));
 }
 
+/* The name's row cannot take the focus, and GtkListBox would keep handing it back to the entry. */
+static gboolean
+wg_seat_card_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *entry = GTK_WIDGET (WG_SEAT_CARD (widget)->name_entry);
+
+  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_get_focus_child (entry) != NULL)
+    return FALSE;
+  return GTK_WIDGET_CLASS (wg_seat_card_parent_class)->focus (widget, direction);
+}
+
 static void
 wg_seat_card_finalize (GObject *object)
 {
@@ -123,6 +141,7 @@ wg_seat_card_class_init (WgSeatCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = wg_seat_card_finalize;
+  widget_class->focus = wg_seat_card_focus;
   widget_class->grab_focus = wg_seat_card_grab_focus;
   remove_signal = g_signal_new ("remove", WG_TYPE_SEAT_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);

@@ -13,4 +13,6 @@ G_DECLARE_FINAL_TYPE (WgSeatCard, wg_seat_card, WG, SEAT_CARD, AdwBin)
 GtkWidget *wg_seat_card_new (const WgGame *game, const WgSeat *seat);
 /* Which seat it is. That gives it its colour, and its name for as long as none is typed. */
 void wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable);
+/* The same for a player who has no seat yet, and so no colour. */
+void wg_seat_card_set_title (WgSeatCard *self, const char *name, gboolean is_removable);
 gboolean wg_seat_card_add_to_setup (WgSeatCard *self, WgSetup *setup, GError **error);

@@ -8,6 +8,7 @@
 #include "wg-game-card.h"
 #include "wg-main-menu.h"
 #include "wg-rows.h"
+#include "wg-tournament-card.h"
 #include "wg-window.h"
 
 #include <glib/gi18n.h>
@@ -222,6 +223,7 @@ wg_start_page_class_init (WgStartPageClass *klass)
 
   g_type_ensure (WG_TYPE_COLUMNS_LAYOUT);
   g_type_ensure (WG_TYPE_MAIN_MENU);
+  g_type_ensure (WG_TYPE_TOURNAMENT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, WgStartPage, purse_button);
   gtk_widget_class_bind_template_child (widget_class, WgStartPage, coins);

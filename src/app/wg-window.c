@@ -7,6 +7,10 @@
 #include "wg-compat.h"
 #include "wg-play-page.h"
 #include "wg-start-page.h"
+#include "wg-tournament-page.h"
+#include "wg-tournament.h"
+
+#include <glib/gi18n.h>
 
 struct _WgWindow
 {
@@ -64,8 +68,31 @@ show_open_game (WgWindow *self)
     {
       play = g_object_new (WG_TYPE_PLAY_PAGE, NULL);
       wg_play_page_set_screen (WG_PLAY_PAGE (play), self->screen);
+      if (wg_open_game_is_pairing (self->open_game))
+        {
+          GtkWidget *bracket = wg_page_stack_find (self->pages, WG_TYPE_TOURNAMENT_PAGE);
+
+          wg_play_page_set_onward (WG_PLAY_PAGE (play), _ ("Back to Bracket"), "win.tournament");
+          start = bracket != NULL ? bracket : start;
+        }
       wg_page_stack_replace (self->pages, start, play);
     }
+}
+
+void
+wg_window_show_tournament (WgWindow *self)
+{
+  if (wg_page_stack_find (self->pages, WG_TYPE_TOURNAMENT_PAGE) == NULL)
+    wg_open_game_close (self->open_game);
+  else
+    {
+      /* Not by way of the start page, which would drop the bracket. */
+      g_signal_handlers_block_by_func (self->open_game, show_open_game, self);
+      wg_open_game_close (self->open_game);
+      g_signal_handlers_unblock_by_func (self->open_game, show_open_game, self);
+      g_clear_object (&self->screen);
+    }
+  wg_window_show_page (self, WG_TYPE_TOURNAMENT_PAGE);
 }
 
 static void
@@ -174,6 +201,11 @@ wg_window_init (WgWindow *self)
           gtk_builder_new_from_resource (WG_RESOURCE_PATH "/wg-loading-page.ui");
 
       wg_page_stack_push (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+    }
+  else if (wg_open_game_get_screen (self->open_game) == NULL && wg_tournament_is_current ())
+    {
+      show_open_game (self);
+      wg_window_show_page (self, WG_TYPE_TOURNAMENT_PAGE);
     }
   else
     show_open_game (self);

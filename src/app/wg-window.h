@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (WgWindow, wg_window, WG, WINDOW, AdwApplicationWindow)
 
 /* Covers the page on show with a new one of @type, or goes back to the one that there is. */
 GtkWidget *wg_window_show_page (WgWindow *self, GType type);
+/* Leaves the open game for the bracket. */
+void wg_window_show_tournament (WgWindow *self);
 WgPageStack *wg_window_get_pages (WgWindow *self);
 /* Takes @toast. */
 void wg_window_add_toast (WgWindow *self, AdwToast *toast);

@@ -60,6 +60,42 @@ wg_compat_alert (GtkWindow *parent, const char *heading, const char *body)
 #endif
 }
 
+static void
+on_confirmed (GObject *dialog, const char *response, GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, g_object_get_data (dialog, "action"), NULL);
+}
+
+void
+wg_compat_confirm (GtkWidget *widget,
+                   const char *heading,
+                   const char *body,
+                   const char *verb,
+                   const char *action)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (dialog, "close", _ ("Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (dialog, "close");
+  adw_dialog_present (ADW_DIALOG (dialog), widget);
+#else
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+  g_object_set_data_full (G_OBJECT (dialog), "action", g_strdup (action), g_free);
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (on_confirmed), widget,
+                           G_CONNECT_DEFAULT);
+}
+
 void
 wg_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {

@@ -12,6 +12,13 @@ gboolean wg_compat_reduce_motion (GtkWidget *widget);
 
 /* A message in plain text, with a Close button. */
 void wg_compat_alert (GtkWindow *parent, const char *heading, const char *body);
+/* Asks before something is destroyed. If the user presses @verb, it activates @action on @widget.
+ */
+void wg_compat_confirm (GtkWidget *widget,
+                        const char *heading,
+                        const char *body,
+                        const char *verb,
+                        const char *action);
 /* Takes what AdwAboutWindow and AdwAboutDialog share: property names and values, then NULL. */
 void
 wg_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;

@@ -69,7 +69,7 @@ gboolean
 wg_bracket_enter (WgBracket *self, const char *name, const char *bot, GError **error)
 {
   g_autoptr (WgSetup) trial = wg_setup_new (self->options->game);
-  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+  g_autofree char *trimmed = g_strstrip (g_strdup (name != NULL ? name : ""));
   g_autofree char *chosen = NULL;
 
   g_return_val_if_fail (self->n_pairings == 0, FALSE);

@@ -36,7 +36,8 @@ typedef struct
 WgBracket *wg_bracket_new (void);
 void wg_bracket_free (WgBracket *self);
 
-/* @bot is NULL for a person. A blank @name gets a numbered one; a name that is taken is refused. */
+/* @bot is NULL for a person. A blank or NULL @name gets a numbered one; a name that is taken is
+ * refused. */
 gboolean wg_bracket_enter (WgBracket *self, const char *name, const char *bot, GError **error);
 /* Pairs the entrants by lot, or in the order entered if @rand is NULL. The first get the byes. */
 gboolean wg_bracket_draw (WgBracket *self, GRand *rand, GError **error);

@@ -38,8 +38,8 @@ enum
 
 static guint signals[N_SIGNALS];
 
-char *
-wg_tournament_build_bracket_path (void)
+static char *
+build_bracket_path (void)
 {
   return wg_library_build_path (FOLDER "/bracket.xml");
 }
@@ -50,6 +50,23 @@ build_pairing_path (int pairing)
   g_autofree char *name = g_strdup_printf (FOLDER "/pairing-%d.wordgrid", pairing);
 
   return wg_library_build_path (name);
+}
+
+void
+wg_tournament_set_current (void)
+{
+  g_autofree char *path = build_bracket_path ();
+
+  wg_library_set_current (path);
+}
+
+gboolean
+wg_tournament_is_current (void)
+{
+  g_autofree char *path = build_bracket_path ();
+  g_autofree char *current = wg_library_dup_current ();
+
+  return g_strcmp0 (current, path) == 0;
 }
 
 gboolean
@@ -106,7 +123,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 save (WgTournament *self)
 {
-  g_autofree char *path = wg_tournament_build_bracket_path ();
+  g_autofree char *path = build_bracket_path ();
   g_autoptr (GBytes) xml = wg_bracket_to_xml (self->bracket);
 
   wg_disk_write (path, xml, self, on_written);
@@ -231,7 +248,7 @@ static WgTournament *
 load (GError **error)
 {
   g_autoptr (WgTournament) self = g_object_new (WG_TYPE_TOURNAMENT, NULL);
-  g_autofree char *path = wg_tournament_build_bracket_path ();
+  g_autofree char *path = build_bracket_path ();
   g_autofree char *name = g_filename_display_name (path);
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))

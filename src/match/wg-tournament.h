@@ -42,6 +42,8 @@ void wg_tournament_open_next (WgTournament *self, GAsyncReadyCallback callback, 
 WgMatch *
 wg_tournament_open_finish (WgTournament *self, GAsyncResult *result, char **path, GError **error);
 
-char *wg_tournament_build_bracket_path (void);
+/* Has the next start reopen the bracket, in place of a game; and whether that is so. */
+void wg_tournament_set_current (void);
+gboolean wg_tournament_is_current (void);
 /* Whether @path, which may be NULL, is the bracket or a pairing. */
 gboolean wg_tournament_holds_path (const char *path);

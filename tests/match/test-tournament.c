@@ -409,7 +409,7 @@ static void
 test_failure_to_save_is_told (void)
 {
   g_autoptr (WgTournament) tournament = create ("A,B,C");
-  g_autofree char *path = wg_tournament_build_bracket_path ();
+  g_autofree char *path = wg_library_build_path (BRACKET);
   g_autofree char *problem = NULL;
 
   settle ();
