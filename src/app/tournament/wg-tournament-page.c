@@ -28,6 +28,7 @@ struct _WgTournamentPage
   GtkWidget *main_button;
 
   WgTournament *tournament; /* set while the bracket is on show */
+  gboolean was_shown;
   gboolean is_busy;
   gboolean has_celebrated;
 };
@@ -295,8 +296,13 @@ wg_tournament_page_grab_focus (GtkWidget *widget)
 static void
 wg_tournament_page_map (GtkWidget *widget)
 {
+  WgTournamentPage *self = WG_TOURNAMENT_PAGE (widget);
+
   GTK_WIDGET_CLASS (wg_tournament_page_parent_class)->map (widget);
-  present_bracket (WG_TOURNAMENT_PAGE (widget));
+  if (!self->was_shown)
+    wg_tournament_load (on_loaded, g_object_ref (self));
+  self->was_shown = TRUE;
+  present_bracket (self);
 }
 
 static void
@@ -338,5 +344,4 @@ static void
 wg_tournament_page_init (WgTournamentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  wg_tournament_load (on_loaded, g_object_ref (self));
 }
