@@ -2,7 +2,7 @@
 
 #include "wg-columns-layout.h"
 
-#define MIN_COLUMN_WIDTH 340
+#define MIN_COLUMN_WIDTH 320
 #define GAP 24
 
 struct _WgColumnsLayout

@@ -107,6 +107,9 @@ class Node:
         first = GLib.Variant("(i)", (0,))
         assert self._ask(self._method("DoAction", first, "org.a11y.atspi.Action"))
 
+    def first_child(self):
+        return Node(self.bus, *self._ask(self._method("GetChildren"))[0], self)
+
     def lineage(self):
         return [self] + (self.parent.lineage() if self.parent else [])
 

@@ -212,7 +212,10 @@ class App:
             node = self.root.focus()
             return node if node and accessible.matches(node.last_name, name) else None
 
-        return self.wait(is_focused, f"the focus on {name!r}")
+        try:
+            return self.wait(is_focused, f"the focus on {name!r}")
+        except AssertionError as error:
+            raise AssertionError(f"{error}; it is on {self.root.focus()}") from None
 
     def size(self):
         geometry = self.desktop.run("xdotool", "getwindowgeometry", self.window)
@@ -237,9 +240,12 @@ class App:
         self.xdotool("type", "--", text.replace("\n", "\r"))
 
     def centre(self, target):
-        """Where it lies in the main window, once it has been laid out and has come to rest."""
+        """Where it lies in the main window, once it has been laid out and has come to rest.
+
+        GTK 4.22 leaves the CSS padding of a widget's ancestors out of its place.
+        """
         node = target if isinstance(target, accessible.Node) else self.find(target)
-        frame, places = node.lineage()[-2], [None]
+        places = [None]
 
         def has_settled():
             places.append(node.extents)
@@ -247,9 +253,21 @@ class App:
 
         self.wait(has_settled, f"{node} to be laid out")
         x, y, width, height = places[-1]
-        scale = int(self.env.get("GDK_SCALE", 1))
-        border = max(0, (self.size()[0] // scale - frame.extents[2]) // 2)
-        return (border + x + width // 2) * scale, (border + y + height // 2) * scale
+        left, top, _, _ = self._contents()
+        x, y, border = x - left + width // 2, y - top + height // 2, self._border()
+        return x * self.scale + border, y * self.scale + border
+
+    @property
+    def scale(self):
+        return int(self.env.get("GDK_SCALE", 1))
+
+    def _contents(self):
+        """The extents of what fills the main window. Where they begin depends on GTK's version."""
+        return self.root.first_child().first_child().extents
+
+    def _border(self):
+        width = self.wait(lambda: self._contents()[2], "a first layout")
+        return (self.size()[0] - width * self.scale) // 2
 
     def _move(self, point):
         return ["mousemove", "--window", self.window, *point]
@@ -272,9 +290,7 @@ class App:
 
     def resize(self, width, height):
         """The size is that of the contents, inside the border that GTK draws on this desktop."""
-        frame = self.find()  # the main window comes first
-        scale = int(self.env.get("GDK_SCALE", 1))
-        border = self.size()[0] - self.wait(lambda: frame.extents[2], "a first layout") * scale
-        outer = width * scale + border, height * scale + border
+        border = self._border()
+        outer = width * self.scale + 2 * border, height * self.scale + 2 * border
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *outer)
-        self.wait(lambda: frame.extents[2:] == (width, height), f"a size of {width}x{height}")
+        self.wait(lambda: self._contents()[2:] == (width, height), f"a size of {width}x{height}")

@@ -13,7 +13,7 @@ WORDS = ROOT / "data" / "words"
 
 def choose_from_menu(app, mnemonic):
     app.key("F10")
-    app.find("Word List Credits")
+    app.find(role="menu item")
     app.key(mnemonic)
 
 
