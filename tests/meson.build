@@ -29,6 +29,10 @@ unit_tests = {
     ],
     'dependencies': [match_dep, game_internals_dep, test_support_dep],
   },
+  'widgets': {
+    'names': ['board-geometry', 'palette'],
+    'dependencies': widgets_dep,
+  },
   'sound': {
     'names': ['mixer', 'speaker', 'synth'],
     'dependencies': [sound_dep, gst_app_dep, math_dep],

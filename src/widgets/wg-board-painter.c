@@ -10,6 +10,27 @@
 #define WHITE 0xffffff
 #define N_SPARKS 10
 
+/* In four strips, so that a change of colour repaints the edges and not the whole board. */
+static void
+paint_rim (const WgCanvas *canvas, graphene_rect_t frame, float radius, float width, GdkRGBA colour)
+{
+  float x = frame.origin.x, y = frame.origin.y, side = frame.size.width;
+  float depth = ceilf (radius + width), between = side - 2 * depth;
+  const graphene_rect_t strips[] = {
+    { { x, y }, { side, depth } },
+    { { x, y + side - depth }, { side, depth } },
+    { { x, y + depth }, { width, between } },
+    { { x + side - width, y + depth }, { width, between } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strips); i++)
+    {
+      gtk_snapshot_push_clip (canvas->snapshot, &strips[i]);
+      wg_paint_outline (canvas, frame, radius, width, colour);
+      gtk_snapshot_pop (canvas->snapshot);
+    }
+}
+
 void
 wg_paint_board_frame (const WgCanvas *canvas, const WgBoardGeometry *geometry, int turn)
 {
@@ -22,8 +43,7 @@ wg_paint_board_frame (const WgCanvas *canvas, const WgBoardGeometry *geometry, i
 
   wg_paint_box (canvas, geometry->frame, radius, wg_colour_to_rgba (palette->board, 1));
   if (turn != WG_NO_SEAT)
-    wg_paint_outline (canvas, geometry->frame, radius, rim,
-                      wg_colour_to_rgba (palette->seats[turn], 1));
+    paint_rim (canvas, geometry->frame, radius, rim, wg_colour_to_rgba (palette->seats[turn], 1));
   else if (palette->has_outlines)
     wg_paint_outline (canvas, geometry->frame, radius, 1, ink);
 

@@ -220,28 +220,42 @@ snapshot_frame (WgBoardView *self, const WgCanvas *canvas)
     gtk_snapshot_append_node (canvas->snapshot, self->frame);
 }
 
+/* A node of its own: were its many parts the board's, GSK would give up comparing them with the
+ * last frame's and repaint the whole board. */
+static void
+snapshot_move (WgBoardView *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  WgCanvas canvas = wg_canvas_for (widget, gtk_snapshot_new ());
+  float flash = wg_motion_get_progress (&self->flashing, widget);
+  float shake = wg_ease_shake (wg_motion_get_progress (&self->shake, widget));
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gtk_snapshot_translate (canvas.snapshot,
+                          &GRAPHENE_POINT_INIT (shake * self->geometry.pitch * 0.08F, 0));
+  wg_paint_ribbon (&canvas, &self->geometry, self->scene, &self->style,
+                   wg_ease_out (wg_motion_get_progress (&self->reach, widget)));
+  if (self->scene->bubble_cell != WG_NO_CELL)
+    wg_paint_bubble (&canvas, &self->geometry, self->scene);
+  if (flash < 1)
+    wg_paint_flash (&canvas, &self->geometry, &self->flash, flash);
+
+  node = gtk_snapshot_free_to_node (canvas.snapshot);
+  if (node != NULL)
+    gtk_snapshot_append_node (snapshot, node);
+}
+
 static void
 wg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WgBoardView *self = WG_BOARD_VIEW (widget);
   WgCanvas canvas = wg_canvas_for (widget, snapshot);
-  float flash = wg_motion_get_progress (&self->flashing, widget);
-  float shake = wg_ease_shake (wg_motion_get_progress (&self->shake, widget));
 
   if (self->scene == NULL)
     return;
   snapshot_frame (self, &canvas);
   GTK_WIDGET_CLASS (wg_board_view_parent_class)->snapshot (widget, snapshot);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shake * self->geometry.pitch * 0.08F, 0));
-  wg_paint_ribbon (&canvas, &self->geometry, self->scene, &self->style,
-                   wg_ease_out (wg_motion_get_progress (&self->reach, widget)));
-  if (self->scene->bubble_cell != WG_NO_CELL)
-    wg_paint_bubble (&canvas, &self->geometry, self->scene);
-  gtk_snapshot_restore (snapshot);
-  if (flash < 1)
-    wg_paint_flash (&canvas, &self->geometry, &self->flash, flash);
+  snapshot_move (self, snapshot);
 }
 
 static void
@@ -296,6 +310,8 @@ wg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   geometry->height = height;
   wg_board_geometry_update (geometry);
   update_zoom_properties (self);
+  /* Drawing through a rounded clip is slow without a GPU. */
+  gtk_widget_set_overflow (widget, self->is_zoomed ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE);
   g_clear_pointer (&self->frame, gsk_render_node_unref);
 
   y = (int) geometry->origin.y;

@@ -14,7 +14,9 @@ from desktop import CLI
 
 @functools.cache
 def word_list(name):
-    return frozenset(subprocess.check_output([CLI, "words", "list", "--list", name], text=True).split())
+    return frozenset(
+        subprocess.check_output([CLI, "words", "list", "--list", name], text=True).split()
+    )
 
 
 @functools.cache
@@ -78,7 +80,9 @@ def _try(board, rack, word, start, step, words):
     if not tiles or (Counter(tiles.values()) - Counter(rack)).total() > rack.count("?"):
         return None
     crossings = (_read_through(after, square, step[::-1]) for square in tiles)
-    if _read_through(after, start, step) != word or any(len(w) > 1 and w not in words for w in crossings):
+    if _read_through(after, start, step) != word or any(
+        len(w) > 1 and w not in words for w in crossings
+    ):
         return None
     return Play(word, start, step[1] == 1, tiles)
 

@@ -76,5 +76,7 @@ def move_cursor(app, square):
 
 def write_save(app, game, body, options="", seats="<seat/><seat/>", root=""):
     path = app.home / "game.wordgrid"
-    path.write_text(f'<match format="1" game="{game}" {root}><options {options}/>{seats}{body}</match>')
+    path.write_text(
+        f'<match format="1" game="{game}" {root}><options {options}/>{seats}{body}</match>'
+    )
     return path

@@ -44,7 +44,11 @@ def test_a_whole_game_by_keys_clicks_and_drags_with_a_kill_on_the_way(app):
             app.kill()
             app.launch()
             again = read(app)
-            assert (again.squares, again.scores, again.turn) == (seen.squares, seen.scores, seen.turn)
+            assert (again.squares, again.scores, again.turn) == (
+                seen.squares,
+                seen.scores,
+                seen.turn,
+            )
 
     assert moves > 3 and not seen.owned_by("free")
     golden = {owner: "C3" in seen.owned_by(owner) for owner in ("Red", "Blue")}
@@ -148,4 +152,6 @@ def test_tiles_keep_44_pixels_on_the_big_grid_in_the_smallest_window(app):
     app.click(app.button("Resume"))
     app.resize(360, 640)
     app.wait(lambda: 47 <= app.square("F6").extents[2] < 60, "the narrow layout")
-    app.wait(lambda: all(0 <= b.extents[1] < 620 for b in app.find_all("Pass", "button")), "the docks")
+    app.wait(
+        lambda: all(0 <= b.extents[1] < 620 for b in app.find_all("Pass", "button")), "the docks"
+    )

@@ -72,7 +72,11 @@ def test_take_back_returns_to_before_the_persons_move(app):
     app.kill()
     app.launch()
     app.click(app.button("Take Back"))
-    read(app, lambda seen: seen.squares == before.squares and seen.turn == "Red", "the first position")
+    read(
+        app,
+        lambda seen: seen.squares == before.squares and seen.turn == "Red",
+        "the first position",
+    )
     app.type("cat\n")
     app.find(re.compile("^Red played CAT,"))
 

@@ -71,7 +71,11 @@ def test_a_whole_game_by_keys_clicks_and_drags_with_a_kill_on_the_way(app):
             app.launch()
             app.wait_for_focus("Ready")
             again = read(app)
-            assert (again.squares, again.scores, again.turn) == (seen.squares, seen.scores, seen.turn)
+            assert (again.squares, again.scores, again.turn) == (
+                seen.squares,
+                seen.scores,
+                seen.turn,
+            )
 
     assert len(seen.letters) > 80
     assert seen.result == f"{max(seen.scores, key=seen.scores.get)} wins"
