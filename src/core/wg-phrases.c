@@ -3,6 +3,16 @@
 #include "wg-phrases.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+char *
+wg_phrase_count (const char *name, int count)
+{
+  /* "Player 1 0" would read, and sound, like one number. */
+  gboolean ends_in_digit = *name != '\0' && g_ascii_isdigit (name[strlen (name) - 1]);
+
+  return g_strdup_printf ("%s%s %d", name, ends_in_digit ? ":" : "", count);
+}
 
 char *
 wg_phrase_scores (const WgSetup *setup, const int *scores)
@@ -12,9 +22,9 @@ wg_phrase_scores (const WgSetup *setup, const int *scores)
   for (int seat = 0; seat < setup->n_seats; seat++)
     {
       g_autofree char *name = wg_setup_dup_seat_name (setup, seat);
+      g_autofree char *score = wg_phrase_count (name, scores[seat]);
 
-      g_string_append_printf (text, "%s %d%s", name, scores[seat],
-                              seat + 1 < setup->n_seats ? ", " : ".");
+      g_string_append_printf (text, "%s%s", score, seat + 1 < setup->n_seats ? ", " : ".");
     }
   return g_string_free (text, FALSE);
 }

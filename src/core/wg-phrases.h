@@ -6,6 +6,8 @@
 
 /* Sentences that every game needs. */
 
+/* "Ada 48", or "Player 1: 48" */
+char *wg_phrase_count (const char *name, int count);
 /* "Ada 48, Robin 0." */
 char *wg_phrase_scores (const WgSetup *setup, const int *scores);
 /* "Ada to play" */

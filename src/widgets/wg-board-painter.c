@@ -104,13 +104,17 @@ paint_arrows (const WgCanvas *canvas,
     {
       graphene_point_t from = get_centre (geometry, path->cells[i - 1]);
       graphene_point_t to = get_centre (geometry, path->cells[i]), spot;
-      float length = hypotf (to.x - from.x, to.y - from.y);
+      float length = hypotf (to.x - from.x, to.y - from.y), arm = geometry->pitch * 0.045F;
 
       /* Short of the middle on a diagonal, where another link may cross. */
       graphene_point_interpolate (&from, &to, geometry->pitch * 0.49F / length, &spot);
-      wg_paint_arrowhead (canvas, spot, geometry->pitch * 0.045F,
-                          atan2f (to.y - from.y, to.x - from.x) * 180 / (float) G_PI,
-                          wg_colour_to_rgba (WHITE, 1));
+      wg_paint_pivot (canvas, spot, 1, 1,
+                      atan2f (to.y - from.y, to.x - from.x) * 180 / (float) G_PI);
+      for (int side = -1; side <= 1; side += 2)
+        wg_paint_line (canvas, GRAPHENE_POINT_INIT (spot.x - arm / 2, spot.y + side * arm),
+                       GRAPHENE_POINT_INIT (spot.x + arm / 2, spot.y), MAX (arm * 0.6F, 1.5F),
+                       wg_colour_to_rgba (WHITE, 1));
+      gtk_snapshot_restore (canvas->snapshot);
     }
 }
 
@@ -129,9 +133,13 @@ wg_paint_ribbon (const WgCanvas *canvas,
   paint_beads (canvas, geometry, path, reach, 0, wg_colour_to_rgba (colour, 1));
   paint_arrows (canvas, geometry, path, path->length - (reach < 0.6F));
   for (int i = 0; i < path->length; i++)
-    wg_paint_tile_letter (canvas, wg_board_geometry_get_cell (geometry, path->cells[i]),
-                          &scene->cells[path->cells[i]], style, 0.76F,
-                          wg_colour_to_rgba (WHITE, 1));
+    {
+      graphene_rect_t cell = wg_board_geometry_get_cell (geometry, path->cells[i]);
+      const WgTile *tile = &scene->cells[path->cells[i]];
+
+      wg_paint_tile_letter (canvas, cell, tile, style, 0.78F, wg_colour_to_rgba (WHITE, 1));
+      wg_paint_tile_marks (canvas, cell, tile, style);
+    }
 }
 
 /* Returns the pill's centre, which is moved to keep it in view. */

@@ -7,7 +7,7 @@
 
 /* Lengths are fractions of the tile's side, unless they say pixels. */
 #define THICKNESS 0.07F
-#define LETTER_SIZE 0.62F
+#define LETTER_SIZE 0.6F
 #define CORNER_MARK_INSET 0.16F
 #define SMALLEST_TEXT_PIXELS 7
 
@@ -255,6 +255,16 @@ wg_paint_tile (const WgCanvas *canvas,
 }
 
 void
+wg_paint_tile_marks (const WgCanvas *canvas,
+                     graphene_rect_t cell,
+                     const WgTile *tile,
+                     const WgTileStyle *style)
+{
+  paint_corner_marks (canvas, get_top (cell), tile, style,
+                      choose_finish (canvas->palette, tile, style)->ink, 1);
+}
+
+void
 wg_paint_typing_cursor (const WgCanvas *canvas, graphene_rect_t cell, const WgTile *tile)
 {
   graphene_rect_t outline = wg_tile_get_outline (cell);
@@ -274,10 +284,12 @@ wg_paint_typing_cursor (const WgCanvas *canvas, graphene_rect_t cell, const WgTi
 void
 wg_paint_focus_ring (const WgCanvas *canvas, graphene_rect_t cell)
 {
-  graphene_rect_t outline = wg_tile_get_outline (cell);
-  float width = MAX (roundf (outline.size.width * 0.028F), 2),
-        radius = wg_tile_get_radius (outline);
+  graphene_rect_t ring = wg_rect_grow (wg_tile_get_outline (cell), 1);
+  float width = MAX (roundf (ring.size.width * 0.028F), 2), radius = wg_tile_get_radius (ring);
 
-  wg_paint_outline (canvas, wg_rect_grow (outline, 1), radius + 1, 2 * width, solid (WHITE));
-  wg_paint_outline (canvas, wg_rect_grow (outline, 1), radius + 1, width, solid (BLACK));
+  /* Where every tile has an outline, a second one tells this tile apart. */
+  if (canvas->palette->has_outlines)
+    wg_paint_outline (canvas, ring, radius, 3 * width, solid (BLACK));
+  wg_paint_outline (canvas, ring, radius, 2 * width, solid (WHITE));
+  wg_paint_outline (canvas, ring, radius, width, solid (BLACK));
 }

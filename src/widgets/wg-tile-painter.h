@@ -37,6 +37,11 @@ void wg_paint_tile_letter (const WgCanvas *canvas,
                            const WgTileStyle *style,
                            float scale,
                            GdkRGBA colour);
+/* The marks in its corners alone. */
+void wg_paint_tile_marks (const WgCanvas *canvas,
+                          graphene_rect_t cell,
+                          const WgTile *tile,
+                          const WgTileStyle *style);
 /* Where typing goes on, if it is here. */
 void wg_paint_typing_cursor (const WgCanvas *canvas, graphene_rect_t cell, const WgTile *tile);
 /* Black and white, so that it shows on every colour. */

@@ -181,7 +181,7 @@ test_swapping (void)
   g_assert_false (wg_scene_offers (scene_of (table), "play"));
   table_do (table, "press 1, act cancel, act swap, press 2, press 3, press 2, type q?, act play");
   g_assert_cmpstr (table->told->str, ==,
-                   "Player 1 swapped 3 tiles. Player 1 0, Player 2 0. Player 2 to play.\n");
+                   "Player 1 swapped 3 tiles. Player 1: 0, Player 2: 0. Player 2 to play.\n");
 
   table_do (table, "act ready, act pass, act ready");
   rack = spell_rack (&scene_of (table)->rack);

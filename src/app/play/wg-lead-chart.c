@@ -97,10 +97,13 @@ draw_seat (cairo_t *cr, const Plot *plot, int seat, WgColour colour, float heigh
   cairo_line_to (cr, right, axis);
   gdk_cairo_set_source_rgba (cr, &wash);
   cairo_fill (cr);
-  if (!is_shared)
-    cairo_reset_clip (cr);
   trace_line (cr, plot, line_seat);
   gdk_cairo_set_source_rgba (cr, &line);
+  cairo_stroke_preserve (cr);
+  /* Those who trail are drawn faintly, or four lines would be a tangle. */
+  if (!is_shared)
+    cairo_reset_clip (cr);
+  gdk_cairo_set_source_rgba (cr, &wash);
   cairo_stroke (cr);
   cairo_restore (cr);
 }

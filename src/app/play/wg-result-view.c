@@ -4,6 +4,7 @@
 
 #include "wg-action-buttons.h"
 #include "wg-lead-chart.h"
+#include "wg-phrases.h"
 #include "wg-scoreboard.h"
 #include "wg-widget-util.h"
 
@@ -41,8 +42,12 @@ summarize (WgResultView *self, const WgScene *scene, int coins)
   g_auto (GStrv) parts = NULL;
 
   for (int seat = 0; seat < scene->n_players; seat++)
-    g_string_append_printf (tally, "%s%s %d", seat > 0 ? ", " : "", scene->players[seat].name,
-                            scene->players[seat].wins);
+    {
+      g_autofree char *wins =
+          wg_phrase_count (scene->players[seat].name, scene->players[seat].wins);
+
+      g_string_append_printf (tally, "%s%s", seat > 0 ? ", " : "", wins);
+    }
   /* Translators: %s is each player's wins at this table, such as "Ada 2, Robin 1". */
   evening = g_strdup_printf (_ ("Wins so far: %s"), tally->str);
 
