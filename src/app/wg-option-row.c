@@ -67,6 +67,7 @@ offer_choices (AdwComboRow *row, Target *target)
     }
   adw_combo_row_set_model (row, G_LIST_MODEL (labels));
   adw_combo_row_set_selected (row, selected);
+  wg_row_keep_choice_whole (row);
   wg_row_make_spoken (ADW_ACTION_ROW (row));
   g_signal_connect_data (row, "notify::selected", G_CALLBACK (on_selected), target, target_free,
                          G_CONNECT_DEFAULT);

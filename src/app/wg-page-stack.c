@@ -97,7 +97,9 @@ wg_page_stack_replace (WgPageStack *self, GtkWidget *base, GtkWidget *page)
 {
   cut_above (self, base);
   g_ptr_array_add (self->pages, page);
-  gtk_stack_add_child (self->stack, page);
+  /* Without a name, a screen reader would be given that of the type. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
   show_top (self,
             base != NULL ? GTK_STACK_TRANSITION_TYPE_OVER_LEFT : GTK_STACK_TRANSITION_TYPE_NONE);
 }

@@ -35,6 +35,23 @@ wg_row_make_spoken (AdwActionRow *row)
   update_speech (row);
 }
 
+static void
+show_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+}
+
+void
+wg_row_keep_choice_whole (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (show_choice), NULL);
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, factory);
+}
+
 GtkSwitch *
 wg_row_add_switch (AdwActionRow *row)
 {

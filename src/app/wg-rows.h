@@ -10,6 +10,8 @@
 void wg_row_set_speech (gpointer widget, const char *name, const char *description);
 /* Has a screen reader say the row's title, and its subtitle or chosen item, now and later. */
 void wg_row_make_spoken (AdwActionRow *row);
+/* Has the subtitle wrap where room is short, rather than the chosen item be cut. */
+void wg_row_keep_choice_whole (AdwComboRow *row);
 /* Gives @row a switch, which takes the focus in its place. */
 GtkSwitch *wg_row_add_switch (AdwActionRow *row);
 /* Removes all rows. */
