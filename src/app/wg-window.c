@@ -9,6 +9,7 @@
 #include "wg-start-page.h"
 #include "wg-tournament-page.h"
 #include "wg-tournament.h"
+#include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
 
@@ -113,21 +114,13 @@ on_problem (WgWindow *self, const char *heading, const char *body)
 }
 
 static void
-set_css_class (WgWindow *self, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
-}
-
-static void
 follow_style (WgWindow *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  set_css_class (self, "dark", adw_style_manager_get_dark (style));
-  set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
+  wg_widget_set_css_class (GTK_WIDGET (self), "dark", adw_style_manager_get_dark (style));
+  wg_widget_set_css_class (GTK_WIDGET (self), "high-contrast",
+                           adw_style_manager_get_high_contrast (style));
 }
 
 static void
