@@ -62,12 +62,12 @@ def pass_to_the_end(app):
 def test_five_players_reach_a_winner_through_restarts(app):
     app.launch()
     app.click(re.compile("^Tournament"))
-    app.click(app.button("Add Player"))
+    app.button("Add Player").activate()
     app.wait_for_focus("Name of Player 5")
     for number, name in reversed(list(enumerate(NAMES, 1))):
         tab_back_to(app, f"Name of Player {number}")
         app.type(name)
-    app.click(app.button("Start Tournament"))
+    app.button("Start Tournament").activate()
     app.wait_for_focus("Play")
     assert sum("has a bye" in card for card in cards(app)) == 3
 
@@ -84,7 +84,7 @@ def test_five_players_reach_a_winner_through_restarts(app):
             app.kill()
             app.launch()
         pass_to_the_end(app)
-        app.click(app.button("Back to Bracket"))
+        app.button("Back to Bracket").activate()
         app.find(re.compile(re.escape(f"{stage}. {winner} beat {loser}, ") + r"\d+ to 0\.$"))
         if step == 2:
             wait_until_current(app, "bracket")
@@ -158,7 +158,7 @@ def test_two_players_of_one_name_are_refused(app):
     app.click(re.compile("^Tournament"))
     app.wait_for_focus("Name of Player 1")
     app.type("player 3")
-    app.click(app.button("Start Tournament"))
+    app.button("Start Tournament").activate()
     app.find(re.compile("Two players are called “Player 3”"))
     assert not (app.data / "tournament").exists()
 
@@ -169,6 +169,6 @@ def test_a_newer_tournament_is_explained_and_left_alone(app):
     app.launch()
     app.click(re.compile("^Tournament"))
     app.find(re.compile("saved by a newer WordGrid"))
-    app.click(app.button("New Tournament"))
+    app.button("New Tournament").activate()
     app.button("Start Tournament")
     assert path.read_text() == text
