@@ -2,7 +2,7 @@
 
 #include "wg-disk.h"
 #include "wg-error.h"
-#include "wg-library.h"
+#include "wg-test-library.h"
 #include "wg-tournament.h"
 
 #include <glib/gstdio.h>
@@ -278,7 +278,6 @@ test_bots_play_themselves (void)
 
       g_assert_cmpint (pairing->scores[side], >, pairing->scores[!side]);
     }
-  settle ();
 }
 
 static void
@@ -315,7 +314,6 @@ test_restart_in_a_pairing (void)
   wg_library_list (NULL, keep_result, &result);
   loose_games = wg_library_list_finish (await (&result), NULL);
   g_assert_cmpuint (loose_games->len, ==, 0);
-  settle ();
 }
 
 static void
@@ -421,23 +419,37 @@ test_failure_to_save_is_told (void)
   g_assert_true (g_str_has_prefix (problem, "The tournament cannot be saved. "));
 }
 
+/* Writes that are still on their way must not reach the next test. */
+static void
+run_and_settle (gconstpointer test)
+{
+  run_in_empty_library (test);
+  settle ();
+}
+
+static void
+add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_and_settle);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/tournament/every-size", test_every_size);
-  g_test_add_func ("/tournament/anyone-may-get-the-bye", test_anyone_may_get_the_bye);
-  g_test_add_func ("/tournament/refused-entrants", test_refused_entrants);
-  g_test_add_func ("/tournament/pairing-setup", test_pairing_setup);
-  g_test_add_func ("/tournament/sample", test_sample);
-  g_test_add_func ("/tournament/bots-play-themselves", test_bots_play_themselves);
-  g_test_add_func ("/tournament/tie-decides-nothing", test_tie_decides_nothing);
-  g_test_add_func ("/tournament/restart-in-a-pairing", test_restart_in_a_pairing);
-  g_test_add_func ("/tournament/crash-before-the-bracket-is-written",
-                   test_crash_before_the_bracket_is_written);
-  g_test_add_func ("/tournament/unreadable-bracket-is-kept", test_unreadable_bracket_is_kept);
-  g_test_add_func ("/tournament/unreadable-pairing-is-kept", test_unreadable_pairing_is_kept);
-  g_test_add_func ("/tournament/put-away", test_put_away);
-  g_test_add_func ("/tournament/failure-to-save-is-told", test_failure_to_save_is_told);
-  return g_test_run ();
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/tournament/every-size", test_every_size);
+  add_test ("/tournament/anyone-may-get-the-bye", test_anyone_may_get_the_bye);
+  add_test ("/tournament/refused-entrants", test_refused_entrants);
+  add_test ("/tournament/pairing-setup", test_pairing_setup);
+  add_test ("/tournament/sample", test_sample);
+  add_test ("/tournament/bots-play-themselves", test_bots_play_themselves);
+  add_test ("/tournament/tie-decides-nothing", test_tie_decides_nothing);
+  add_test ("/tournament/restart-in-a-pairing", test_restart_in_a_pairing);
+  add_test ("/tournament/crash-before-the-bracket-is-written",
+            test_crash_before_the_bracket_is_written);
+  add_test ("/tournament/unreadable-bracket-is-kept", test_unreadable_bracket_is_kept);
+  add_test ("/tournament/unreadable-pairing-is-kept", test_unreadable_pairing_is_kept);
+  add_test ("/tournament/put-away", test_put_away);
+  add_test ("/tournament/failure-to-save-is-told", test_failure_to_save_is_told);
+  return run_with_own_library ();
 }
