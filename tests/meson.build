@@ -25,6 +25,7 @@ unit_tests = {
       'crossword-screen',
       'library',
       'match',
+      'seating',
       'tournament',
     ],
     'dependencies': [match_dep, game_internals_dep, test_support_dep],

@@ -69,6 +69,7 @@ typedef struct
   int score;
   int wins; /* the evening's tally, with this match once it is over */
   gboolean is_out;
+  gboolean is_away; /* their phone has lost its connection */
   gboolean has_flame;
   gboolean has_won;
   WgRack rack;           /* a rack that everyone sees */
@@ -132,9 +133,10 @@ typedef struct
   WgPlayer players[WG_MAX_SEATS];
   int n_players;
   int turn;
-  int seat;            /* the viewer's, whose actions these are; may be WG_NO_SEAT */
-  WgRack rack;         /* the viewer's private rack */
-  gboolean is_covered; /* the rack waits for Ready */
+  int seat;             /* the viewer's, whose actions these are; may be WG_NO_SEAT */
+  WgRack rack;          /* the viewer's private rack */
+  gboolean is_covered;  /* the rack waits for Ready */
+  gboolean is_watching; /* nobody plays at this screen */
 
   const char *headline; /* whose turn it is, or who won */
   const char *status;

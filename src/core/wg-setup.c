@@ -65,8 +65,9 @@ wg_setup_copy (const WgSetup *self)
   for (const WgOption *option = self->game->options; option->key != NULL; option++)
     wg_setup_set (copy, option->key, wg_setup_get (self, option->key), NULL);
   for (int i = 0; i < self->n_seats; i++)
-    copy->seats[copy->n_seats++] = (WgSeat){ g_strdup (self->seats[i].name),
-                                             g_strdup (self->seats[i].bot), self->seats[i].wins };
+    copy->seats[copy->n_seats++] =
+        (WgSeat){ g_strdup (self->seats[i].name), g_strdup (self->seats[i].bot),
+                  self->seats[i].wins, g_strdup (self->seats[i].device) };
   copy->word_file = g_strdup (self->word_file);
   return copy;
 }
@@ -86,6 +87,7 @@ clear_setup (gpointer data)
     {
       g_free (self->seats[i].name);
       g_free (self->seats[i].bot);
+      g_free (self->seats[i].device);
     }
   g_hash_table_unref (self->options);
   g_free (self->word_file);
@@ -166,6 +168,14 @@ wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **er
   return TRUE;
 }
 
+void
+wg_setup_set_device (WgSetup *self, int seat, const char *device)
+{
+  g_autofree char *before = self->seats[seat].device;
+
+  self->seats[seat].device = device != NULL && *device != '\0' ? g_strdup (device) : NULL;
+}
+
 char *
 wg_setup_dup_seat_name (const WgSetup *self, int seat)
 {
@@ -182,7 +192,7 @@ wg_setup_get_solo_seat (const WgSetup *self)
   for (int seat = 0; seat < self->n_seats; seat++)
     if (self->seats[seat].bot == NULL)
       {
-        if (solo != WG_NO_SEAT)
+        if (solo != WG_NO_SEAT || self->seats[seat].device != NULL)
           return WG_NO_SEAT;
         solo = seat;
       }

@@ -28,12 +28,14 @@ typedef struct
 
 typedef struct
 {
-  char *name; /* NULL for the game's own name for that seat */
-  char *bot;  /* its level; NULL for a person */
-  int wins;   /* the evening's tally, before this match */
+  char *name;   /* NULL for the game's own name for that seat */
+  char *bot;    /* its level; NULL for a person */
+  int wins;     /* the evening's tally, before this match */
+  char *device; /* the public id of the phone that plays it; NULL for this computer or a bot */
 } WgSeat;
 
-/* What is settled in the lobby. Atomically counted, and immutable once a match has it. */
+/* What is settled in the lobby. Atomically counted, and immutable once a match has it,
+ * but for who plays each seat, which only the main thread reads. */
 typedef struct
 {
   const WgGame *game;
@@ -61,8 +63,10 @@ void wg_setup_set_word_file (WgSetup *self, const char *path);
 
 /* @name is cleaned for display; it and @bot may be NULL. */
 gboolean wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **error);
+/* @device may be NULL. */
+void wg_setup_set_device (WgSetup *self, int seat, const char *device);
 char *wg_setup_dup_seat_name (const WgSetup *self, int seat);
-/* The seat of the one person at a table of bots, or else WG_NO_SEAT. */
+/* The seat of the one person at this computer among bots, or else WG_NO_SEAT. */
 int wg_setup_get_solo_seat (const WgSetup *self);
 
 const WgLanguage *wg_setup_get_language (const WgSetup *self);

@@ -13,6 +13,7 @@ match_lib = static_library(
   'wg-purse.c',
   'wg-record.c',
   'wg-screen.c',
+  'wg-seating.c',
   'wg-tournament.c',
   c_args: api_pins,
   dependencies: [games_dep, xml_dep],

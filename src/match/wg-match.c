@@ -27,6 +27,7 @@ struct _WgMatch
   gboolean is_paused;
   gboolean is_loaded;
   WgStatus announced;
+  guint away;
 
   WgStopwatch clock;
   WgFuse *fuse;
@@ -50,6 +51,7 @@ enum
   SHOWN,
   HINTED,
   ROUND_FINISHED,
+  AWAY_CHANGED,
   SAVE_PROBLEM_CHANGED,
   N_SIGNALS
 };
@@ -199,8 +201,8 @@ wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GErr
   return TRUE;
 }
 
-static void
-on_bot_traced (WgMatch *self, const char *move)
+void
+wg_match_show (WgMatch *self, const char *move)
 {
   g_signal_emit (self, signals[SHOWN], 0, move);
 }
@@ -265,6 +267,40 @@ wg_match_set_paused (WgMatch *self, gboolean is_paused)
     save (self);
   if (!wg_match_is_saving (self))
     announce (self);
+}
+
+gboolean
+wg_match_reseat (WgMatch *self, int seat, const char *device, const char *bot)
+{
+  WgSetup *setup = self->record->setup;
+
+  g_return_val_if_fail (seat >= 0 && seat < setup->n_seats, FALSE);
+
+  if (bot != NULL && wg_choice_find (setup->game->bot_levels, bot) == NULL)
+    return FALSE;
+  wg_setup_set_device (setup, seat, bot == NULL ? device : NULL);
+  g_free (setup->seats[seat].bot);
+  setup->seats[seat].bot = g_strdup (bot);
+  self->away &= ~(1U << seat);
+  save (self);
+  if (!wg_match_is_saving (self))
+    announce (self);
+  return TRUE;
+}
+
+void
+wg_match_set_away (WgMatch *self, guint seats)
+{
+  if (seats == self->away)
+    return;
+  self->away = seats;
+  g_signal_emit (self, signals[AWAY_CHANGED], 0);
+}
+
+guint
+wg_match_get_away (WgMatch *self)
+{
+  return self->away;
 }
 
 void
@@ -403,6 +439,8 @@ wg_match_class_init (WgMatchClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   signals[ROUND_FINISHED] = g_signal_new ("round-finished", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[AWAY_CHANGED] = g_signal_new ("away-changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
   signals[SAVE_PROBLEM_CHANGED] =
       g_signal_new ("save-problem-changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 0);
@@ -433,7 +471,7 @@ assemble (WgRecord *record, WgWordList *words, GRand *rand)
   self->clock.banked = (gint64) record->elapsed * 1000;
   wg_fuse_reset (self->fuse, self->announced.turn_seconds * 1000, record->fuse_burnt);
   self->bots = wg_bot_runner_new (record->setup->game, words);
-  g_signal_connect_object (self->bots, "traced", G_CALLBACK (on_bot_traced), self,
+  g_signal_connect_object (self->bots, "traced", G_CALLBACK (wg_match_show), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->bots, "chose", G_CALLBACK (on_bot_chose), self, G_CONNECT_SWAPPED);
   return self;

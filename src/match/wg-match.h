@@ -9,10 +9,12 @@
  * wg_match_start() on it belongs to the main thread.
  *
  * Signals:
- * - "changed": the log has grown and is on disk, or play was paused or resumed
- * - "shown" (move): a bot's move so far or a hint, to be drawn; "" takes it away
+ * - "changed": the log has grown and is on disk, play was paused or resumed, or a seat changed
+ * hands
+ * - "shown" (move): a public move in the making or a hint, to be drawn; "" takes it away
  * - "hinted" (whether there was a word to hint at)
  * - "round-finished": just before the "changed" that ends a grid or game
+ * - "away-changed"
  * - "save-problem-changed" */
 #define WG_TYPE_MATCH (wg_match_get_type ())
 G_DECLARE_FINAL_TYPE (WgMatch, wg_match, WG, MATCH, GObject)
@@ -38,6 +40,15 @@ gboolean
 wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error);
 void wg_match_request_hint (WgMatch *self, int seat);
 void wg_match_set_paused (WgMatch *self, gboolean is_paused);
+/* Has every screen draw @move, which is being made. */
+void wg_match_show (WgMatch *self, const char *move);
+
+/* Hands @seat to a device, to a bot, or, if both are NULL, to this computer.
+ * FALSE if the game has no such bot. */
+gboolean wg_match_reseat (WgMatch *self, int seat, const char *device, const char *bot);
+/* A bit for each seat whose device is not connected. */
+void wg_match_set_away (WgMatch *self, guint seats);
+guint wg_match_get_away (WgMatch *self);
 
 /* Free it with the game's view_free(). */
 WgView *wg_match_new_view (WgMatch *self, int seat);

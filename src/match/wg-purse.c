@@ -47,7 +47,7 @@ wg_purse_get_reward (WgMatch *match)
   gboolean has_person = FALSE;
 
   for (int seat = 0; seat < setup->n_seats; seat++)
-    has_person |= setup->seats[seat].bot == NULL;
+    has_person |= setup->seats[seat].bot == NULL && setup->seats[seat].device == NULL;
   if (!has_person || status.was_conceded || status.phase == WG_PHASE_PLAYING)
     return 0;
   if (solo != WG_NO_SEAT && status.round_winners == 1U << solo && !status.was_taken_back)

@@ -107,6 +107,7 @@ read_seat (WgRecord *self, const WgEvent *element, GError **error)
     }
   if (!wg_setup_add_seat (setup, wg_event_get (element, "name"), *bot != '\0' ? bot : NULL, error))
     return FALSE;
+  wg_setup_set_device (setup, setup->n_seats - 1, wg_event_get (element, "device"));
   wg_event_get_int (element, "wins", 0, G_MAXINT16, &setup->seats[setup->n_seats - 1].wins, NULL);
   return TRUE;
 }
@@ -194,6 +195,7 @@ wg_record_to_xml (const WgRecord *self)
       element = wg_event_array_add (document.children, "seat", WG_NO_SEAT);
       wg_event_set (element, "name", setup->seats[seat].name);
       wg_event_set (element, "bot", setup->seats[seat].bot);
+      wg_event_set (element, "device", setup->seats[seat].device);
       if (setup->seats[seat].wins > 0)
         wg_event_set_int (element, "wins", setup->seats[seat].wins);
     }

@@ -2,6 +2,7 @@
 
 #include "wg-screen.h"
 
+#include "wg-seating.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _WgScreen
   WgMatch *match;
   WgPurse *purse;
   const WgGame *game;
+  WgSeating seating;
 
   /* The audience's draft is first. A seat keeps its own for the order of its rack. */
   WgDraft *drafts[1 + WG_MAX_SEATS];
@@ -22,10 +24,10 @@ struct _WgScreen
   WgView *view;
   WgStatus status;
   guint revision;
-  int uncovered_turn;
 
   char *unconfirmed_move;
   char *refusal;
+  gboolean is_mirroring;
   GQueue waiting; /* WgInput that came while a move was being saved */
   WgScene *scene;
 };
@@ -50,25 +52,21 @@ get_draft (WgScreen *self)
 static gboolean
 is_covered (WgScreen *self)
 {
-  const WgSetup *setup = wg_match_get_setup (self->match);
-
-  return self->game->has_private_racks && !wg_setup_is_on (setup, "open-racks")
-         && wg_setup_get_solo_seat (setup) == WG_NO_SEAT && self->status.turn != WG_NO_SEAT
-         && setup->seats[self->status.turn].bot == NULL
-         && self->uncovered_turn != self->status.turn_number;
+  return wg_seating_is_covered (&self->seating, wg_match_get_setup (self->match), &self->status);
 }
 
-static int
-choose_seat (WgScreen *self)
+static void
+mark_away (WgScreen *self, WgScene *scene)
 {
-  const WgSetup *setup = wg_match_get_setup (self->match);
-  int solo = wg_setup_get_solo_seat (setup);
-  int turn = self->status.turn;
+  for (int seat = 0; seat < scene->n_players && !scene->is_over; seat++)
+    {
+      WgPlayer *player = &scene->players[seat];
 
-  if (solo != WG_NO_SEAT)
-    return solo;
-  return turn == WG_NO_SEAT || setup->seats[turn].bot != NULL || is_covered (self) ? WG_NO_SEAT
-                                                                                   : turn;
+      player->is_away = !player->is_out && (wg_match_get_away (self->match) & 1U << seat);
+      if (player->is_away)
+        /* Translators: of a player whose phone has lost its connection. */
+        wg_scene_add_detail (scene, &player->detail, "%s", _ ("Reconnecting…"));
+    }
 }
 
 static void
@@ -114,6 +112,7 @@ build_scene (WgScreen *self)
   scene->seat = self->seat;
   self->game->presenter->fill_scene (get_draft (self), scene);
   price_hint (self, scene);
+  mark_away (self, scene);
   if (self->status.turn_seconds > 0)
     wg_actions_add (scene->actions, "pause", _ ("Pause"), WG_ACTION_TUCKED_AWAY);
   if (is_covered (self))
@@ -132,7 +131,8 @@ build_scene (WgScreen *self)
 
   if (wg_match_is_paused (self->match))
     hide_for_pause (scene);
-  else if (self->unconfirmed_move != NULL)
+  wg_seating_restrict (&self->seating, wg_match_get_setup (self->match), scene);
+  if (self->unconfirmed_move != NULL && !wg_match_is_paused (self->match))
     {
       const char *label = self->game->presenter->ask (self->view, self->unconfirmed_move, scene);
 
@@ -172,7 +172,8 @@ catch_up (WgScreen *self, GArray *cues)
   guint revision = wg_match_get_revision (self->match);
 
   self->status = wg_match_get_status (self->match);
-  self->seat = choose_seat (self);
+  self->seat =
+      wg_seating_choose_seat (&self->seating, wg_match_get_setup (self->match), &self->status);
   self->view = wg_match_new_view (self->match, self->seat);
   self->game->presenter->follow (get_draft (self), self->view);
   g_clear_pointer (&self->unconfirmed_move, g_free);
@@ -220,6 +221,8 @@ on_match_shown (WgScreen *self, const char *move)
 {
   g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
 
+  if (self->is_mirroring)
+    return;
   self->game->presenter->input (get_draft (self), &(WgInput){ WG_INPUT_SHOW, .text = move },
                                 &reply);
   publish (self, reply.cues);
@@ -230,13 +233,13 @@ on_match_hinted (WgScreen *self, gboolean was_given)
 {
   g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
 
-  if (!was_given)
+  if (!was_given && !self->scene->is_watching)
     wg_reply_refuse (&reply, _ ("There is no word to hint at."));
   publish (self, reply.cues);
 }
 
 static void
-on_purse_changed (WgScreen *self)
+refresh (WgScreen *self)
 {
   g_autoptr (GArray) cues = wg_cue_array_new ();
 
@@ -310,7 +313,7 @@ dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
     wg_match_request_hint (self->match, self->seat);
   else if (is_action (input, "ready"))
     {
-      self->uncovered_turn = self->status.turn_number;
+      self->seating.uncovered_turn = self->status.turn_number;
       catch_up (self, reply->cues);
     }
   else
@@ -329,6 +332,8 @@ dispatch_move (WgScreen *self, const char *move, WgReply *reply)
     wg_reply_refuse (reply, _ ("This grid has ended."));
   else if (is_covered (self))
     wg_reply_refuse (reply, _ ("Press Ready first, to see your rack."));
+  else if (self->scene->is_watching)
+    wg_reply_refuse (reply, _ ("You are watching this game."));
   else if (self->seat != self->status.turn)
     wg_reply_refuse (reply, _ ("It is not your turn."));
   else
@@ -354,11 +359,37 @@ dispatch_command (WgScreen *self, const char *text, WgReply *reply)
     }
 }
 
+static char *
+format_path (const WgScene *scene)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < scene->path.length; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
+                            wg_square_notation (scene->path.cells[i], scene->size).text);
+  return g_string_free (text, FALSE);
+}
+
+/* Where the game's drafts are public, the other screens draw this one's path. */
+static void
+mirror_draft (WgScreen *self, const char *before)
+{
+  g_autofree char *path = format_path (self->scene);
+
+  if (!self->game->has_public_drafts || self->seat == WG_NO_SEAT || self->seat != self->status.turn
+      || g_str_equal (path, before))
+    return;
+  self->is_mirroring = TRUE;
+  wg_match_show (self->match, path);
+  self->is_mirroring = FALSE;
+}
+
 void
 wg_screen_input (WgScreen *self, const WgInput *input)
 {
   g_autoptr (WgScreen) alive = g_object_ref (self);
   g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
+  g_autofree char *path = format_path (self->scene);
 
   /* A button pressed twice meant the scene on show, not the one that is coming. */
   if (input->kind == WG_INPUT_ACTION
@@ -379,14 +410,38 @@ wg_screen_input (WgScreen *self, const WgInput *input)
     dispatch_command (self, input->text, &reply);
   else
     dispatch (self, input, &reply);
-  if (!wg_match_is_saving (self->match))
-    publish (alive, reply.cues);
+  if (wg_match_is_saving (self->match))
+    return;
+  publish (alive, reply.cues);
+  mirror_draft (self, path);
 }
 
 void
 wg_screen_act (WgScreen *self, const char *id)
 {
   wg_screen_input (self, &(WgInput){ WG_INPUT_ACTION, .text = id });
+}
+
+void
+wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked)
+{
+  g_autoptr (GArray) cues = wg_cue_array_new ();
+
+  if (is_overlooked == self->seating.is_overlooked)
+    return;
+  self->seating.is_overlooked = is_overlooked;
+  if (is_overlooked)
+    self->seating.uncovered_turn = 0;
+  if (wg_match_is_saving (self->match))
+    return;
+  catch_up (self, cues);
+  publish (self, cues);
+}
+
+guint
+wg_screen_get_revision (WgScreen *self)
+{
+  return self->revision;
 }
 
 WgMatch *
@@ -413,6 +468,7 @@ wg_screen_finalize (GObject *object)
   wg_scene_unref (self->scene);
   g_free (self->unconfirmed_move);
   g_free (self->refusal);
+  g_free (self->seating.device);
   g_clear_object (&self->purse);
   g_object_unref (self->match);
   G_OBJECT_CLASS (wg_screen_parent_class)->finalize (object);
@@ -434,12 +490,13 @@ wg_screen_init (WgScreen *self)
 {
 }
 
-WgScreen *
-wg_screen_new (WgMatch *match, WgPurse *purse)
+static WgScreen *
+new_screen (WgMatch *match, WgPurse *purse, const char *device, gboolean is_host)
 {
   WgScreen *self = g_object_new (WG_TYPE_SCREEN, NULL);
 
   self->match = g_object_ref (match);
+  self->seating = (WgSeating){ g_strdup (device), is_host };
   self->game = wg_match_get_setup (match)->game;
   for (gsize i = 0; i < G_N_ELEMENTS (self->drafts); i++)
     self->drafts[i] = self->game->presenter->draft_new (wg_match_get_words (match));
@@ -447,14 +504,28 @@ wg_screen_new (WgMatch *match, WgPurse *purse)
   g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "shown", G_CALLBACK (on_match_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "away-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "hinted", G_CALLBACK (on_match_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_match_get_fuse (match), "ticked", G_CALLBACK (on_fuse_ticked), self,
                            G_CONNECT_SWAPPED);
   if (g_set_object (&self->purse, purse))
-    g_signal_connect_object (purse, "notify", G_CALLBACK (on_purse_changed), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (purse, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
   catch_up (self, NULL);
   build_scene (self);
   return self;
+}
+
+WgScreen *
+wg_screen_new (WgMatch *match, WgPurse *purse)
+{
+  return new_screen (match, purse, NULL, TRUE);
+}
+
+WgScreen *
+wg_screen_new_for_device (WgMatch *match, const char *device, gboolean is_host)
+{
+  g_return_val_if_fail (device != NULL, NULL);
+
+  return new_screen (match, NULL, device, is_host);
 }

@@ -12,9 +12,16 @@
 #define WG_TYPE_SCREEN (wg_screen_get_type ())
 G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)
 
-/* Without a @purse, hints are free. */
+/* This computer's, which plays the seats that have no device. Without a @purse, hints are free. */
 WgScreen *wg_screen_new (WgMatch *match, WgPurse *purse);
+/* Plays @device's seats, or watches if it has none. "" is the audience, which never has one. */
+WgScreen *wg_screen_new_for_device (WgMatch *match, const char *device, gboolean is_host);
+/* While others see this screen, even a lone player's rack waits for Ready. Setting it covers a
+ * rack that is on show. */
+void wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked);
 
+/* The match's, when the scene was made. */
+guint wg_screen_get_revision (WgScreen *self);
 WgMatch *wg_screen_get_match (WgScreen *self);
 /* Valid until the next "scene-changed", unless a reference is taken. */
 WgScene *wg_screen_get_scene (WgScreen *self);

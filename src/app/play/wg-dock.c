@@ -85,6 +85,7 @@ wg_dock_set_scene (WgDock *self, const WgScene *scene, WgFuse *fuse, gboolean is
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->rack), GTK_ACCESSIBLE_STATE_HIDDEN,
                                scene->is_covered, -1);
   gtk_widget_set_visible (self->ready, scene->is_covered);
+  gtk_widget_set_visible (GTK_WIDGET (self->main_row), !scene->is_watching);
   update_buttons (self, scene, is_live);
 }
 
