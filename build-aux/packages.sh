@@ -64,6 +64,9 @@ dbus              command -v dbus-daemon
 libglib2.0-bin    command -v gdbus
 at-spi2-core      test -e /usr/share/dbus-1/services/org.a11y.Bus.service
 python3-pyatspi   has_python_module pyatspi
+xserver-xorg-video-dummy  test -e /usr/lib/xorg/modules/drivers/dummy_drv.so
+x11-xserver-utils  command -v xrandr
+weston            command -v weston
 imagemagick       command -v convert
 pulseaudio        command -v pulseaudio
 pulseaudio-utils  command -v parec

@@ -16,6 +16,7 @@ pages = [
   'style.page',
   'take-back.page',
   'tournament.page',
+  'tv.page',
   'word-lists.page',
 ]
 

@@ -1,5 +1,6 @@
 subdir('play')
 subdir('tournament')
+subdir('tv')
 
 app_resources = gnome.compile_resources(
   'wg-app-resources',
@@ -48,7 +49,7 @@ app_sources = files(
 )
 
 app_dependencies = [compat_dep, match_dep, sound_dep, widgets_dep, math_dep]
-app_includes = include_directories('.', 'play', 'tournament')
+app_includes = include_directories('.', 'play', 'tournament', 'tv')
 
 app_lib = static_library(
   'app',
@@ -57,6 +58,7 @@ app_lib = static_library(
   data_resources,
   play_sources,
   tournament_sources,
+  tv_sources,
   c_args: api_pins,
   include_directories: app_includes,
   dependencies: app_dependencies,

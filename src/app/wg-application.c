@@ -6,6 +6,7 @@
 #include "wg-config.h"
 #include "wg-error.h"
 #include "wg-paths.h"
+#include "wg-tv-mode.h"
 #include "wg-window.h"
 
 #include <glib-unix.h>
@@ -21,6 +22,7 @@ struct _WgApplication
   WgPurse *purse;
   WgSpeaker *speaker;
   WgOpenGame *open_game;
+  WgTvMode *tv_mode;
   GtkWindow *window; /* weak */
   guint quit_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -77,6 +79,7 @@ wg_application_startup (GApplication *app)
   g_signal_connect (self->settings, "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (self->settings);
 
+  self->tv_mode = wg_tv_mode_new (self);
   wg_actions_add_to_application (self);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->quit_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
@@ -93,8 +96,11 @@ wg_application_activate (GApplication *app)
           && !wg_open_game_is_busy (self->open_game))
         wg_open_game_resume (self->open_game);
       g_set_weak_pointer (&self->window, g_object_new (WG_TYPE_WINDOW, "application", self, NULL));
+      gtk_window_present (self->window);
+      wg_tv_mode_attach (self->tv_mode, WG_WINDOW (self->window));
     }
-  gtk_window_present (self->window);
+  else
+    gtk_window_present (self->window);
 }
 
 static void
@@ -123,6 +129,7 @@ wg_application_finalize (GObject *object)
   WgApplication *self = WG_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->tv_mode);
   g_object_unref (self->open_game);
   g_object_unref (self->speaker);
   g_object_unref (self->purse);

@@ -204,6 +204,7 @@ wg_game_art_class_init (WgGameArtClass *klass)
   widget_class->get_request_mode = wg_game_art_get_request_mode;
   widget_class->measure = wg_game_art_measure;
   widget_class->snapshot = wg_game_art_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "game-art");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

@@ -43,6 +43,8 @@ parse_options (WgLaunch *self, char **argv, GError **error)
   g_auto (GStrv) arguments = g_strdupv (argv);
   GOptionEntry game_entries[G_N_ELEMENTS (game_flags) + 1] = { G_OPTION_ENTRY_NULL };
   const GOptionEntry entries[] = {
+    { "tv", 0, 0, G_OPTION_ARG_NONE, &self->uses_tv,
+      N_ ("Start in TV mode, on the second monitor if there is one"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->shows_version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, NULL },
     G_OPTION_ENTRY_NULL,
@@ -151,6 +153,8 @@ wg_launch_perform (WgLaunch *self, WgApplication *app)
     g_action_group_activate_action (G_ACTION_GROUP (app), "deal", pack_flags (&self->flags));
   else if (match != NULL)
     wg_open_game_adopt (wg_application_get_open_game (app), match);
+  if (self->uses_tv)
+    g_action_group_change_action_state (G_ACTION_GROUP (app), "tv", g_variant_new_boolean (TRUE));
 }
 
 void

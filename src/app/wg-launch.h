@@ -11,6 +11,7 @@ typedef struct
   WgFlags flags;
   GStrv files;
   gboolean shows_version;
+  gboolean uses_tv;
   WgMatch *match; /* what the flags deal */
 } WgLaunch;
 

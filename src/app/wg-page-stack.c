@@ -17,6 +17,8 @@ struct _WgPageStack
 
 G_DEFINE_FINAL_TYPE (WgPageStack, wg_page_stack, ADW_TYPE_BIN)
 
+static guint top_changed_signal;
+
 GtkWidget *
 wg_page_stack_get_top (WgPageStack *self)
 {
@@ -74,6 +76,7 @@ show_top (WgPageStack *self, GtkStackTransitionType slide)
   gtk_stack_set_transition_type (self->stack, slide);
   gtk_stack_set_visible_child (self->stack, page);
   tidy_soon (self);
+  g_signal_emit (self, top_changed_signal, 0);
 
   /* On the way back, GtkStack returns the focus to where it was. */
   focus = gtk_root_get_focus (gtk_widget_get_root (page));
@@ -140,6 +143,8 @@ static void
 wg_page_stack_class_init (WgPageStackClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wg_page_stack_dispose;
+  top_changed_signal = g_signal_new ("top-changed", WG_TYPE_PAGE_STACK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

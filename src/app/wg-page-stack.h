@@ -5,7 +5,8 @@
 #include <adwaita.h>
 
 /* Pages that slide over one another, as in AdwNavigationView, which libadwaita 1.2 lacks.
- * A page is any widget. It gets the focus when it comes on top, and is dropped when it is left. */
+ * A page is any widget. It gets the focus when it comes on top, and is dropped when it is left.
+ * Signal: "top-changed". */
 #define WG_TYPE_PAGE_STACK (wg_page_stack_get_type ())
 G_DECLARE_FINAL_TYPE (WgPageStack, wg_page_stack, WG, PAGE_STACK, AdwBin)
 

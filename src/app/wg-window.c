@@ -18,6 +18,7 @@ struct _WgWindow
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
+  GtkBox *body;
   WgPageStack *pages;
 
   WgOpenGame *open_game;
@@ -43,6 +44,23 @@ WgPageStack *
 wg_window_get_pages (WgWindow *self)
 {
   return self->pages;
+}
+
+void
+wg_window_set_cover (WgWindow *self, GtkWidget *cover)
+{
+  GtkWidget *pages = GTK_WIDGET (self->pages), *before = gtk_widget_get_next_sibling (pages);
+  GtkWidget *shown = cover != NULL ? cover : wg_page_stack_get_top (self->pages);
+
+  /* Hidden alone, a page could still take the focus. */
+  gtk_widget_set_sensitive (pages, cover == NULL);
+  gtk_widget_set_visible (pages, cover == NULL);
+  if (cover != NULL)
+    gtk_box_append (self->body, cover);
+  if (!gtk_widget_grab_focus (shown))
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+  if (before != NULL)
+    gtk_box_remove (self->body, before);
 }
 
 void
@@ -114,16 +132,6 @@ on_problem (WgWindow *self, const char *heading, const char *body)
 }
 
 static void
-follow_style (WgWindow *self)
-{
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
-  wg_widget_set_css_class (GTK_WIDGET (self), "dark", adw_style_manager_get_dark (style));
-  wg_widget_set_css_class (GTK_WIDGET (self), "high-contrast",
-                           adw_style_manager_get_high_contrast (style));
-}
-
-static void
 restore_size (WgWindow *self)
 {
   GSettings *settings = wg_application_get_settings (wg_application_get_default ());
@@ -167,6 +175,7 @@ wg_window_class_init (WgWindowClass *klass)
   g_type_ensure (WG_TYPE_PAGE_STACK);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-window.ui");
   gtk_widget_class_bind_template_child (widget_class, WgWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WgWindow, body);
   gtk_widget_class_bind_template_child (widget_class, WgWindow, pages);
 }
 
@@ -178,9 +187,7 @@ wg_window_init (WgWindow *self)
   wg_actions_add_to_window (self);
   restore_size (self);
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
-                           self, G_CONNECT_SWAPPED);
-  follow_style (self);
+  wg_widget_follow_style (GTK_WIDGET (self));
 
   g_signal_connect_object (self->open_game, "changed", G_CALLBACK (show_open_game), self,
                            G_CONNECT_SWAPPED);

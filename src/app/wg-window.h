@@ -13,5 +13,7 @@ GtkWidget *wg_window_show_page (WgWindow *self, GType type);
 /* Leaves the open game for the bracket. */
 void wg_window_show_tournament (WgWindow *self);
 WgPageStack *wg_window_get_pages (WgWindow *self);
+/* Shows @cover in place of the pages, until it is called with NULL. */
+void wg_window_set_cover (WgWindow *self, GtkWidget *cover);
 /* Takes @toast. */
 void wg_window_add_toast (WgWindow *self, AdwToast *toast);

@@ -32,8 +32,8 @@ wg_board_geometry_update (WgBoardGeometry *self)
 
   self->zoom = CLAMP (self->zoom, 1, wg_board_geometry_get_max_zoom (self));
   side = (int) (view * self->zoom);
-  self->has_coordinates = side >= COORDINATES_FROM_SIDE;
-  self->margin = self->has_coordinates ? MAX (side / 34, 17) : BARE_MARGIN;
+  self->has_coordinates = !self->is_bare && side >= COORDINATES_FROM_SIDE;
+  self->margin = self->has_coordinates ? MAX (side / 34, 17) : MAX (side / 88, BARE_MARGIN);
   self->pitch = MAX ((side - 2 * self->margin) / MAX (self->size, 1), 1);
   self->margin = MAX ((side - self->pitch * self->size) / 2, 0);
 

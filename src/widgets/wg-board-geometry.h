@@ -14,6 +14,7 @@ typedef struct
   int height;
   float zoom;
   graphene_point_t pan;
+  gboolean is_bare; /* no coordinates at any size */
 
   /* Worked out by wg_board_geometry_update(). */
   graphene_rect_t frame;

@@ -91,7 +91,8 @@ static void
 build_rows (WgBoardView *self, int size)
 {
   remove_rows (self);
-  self->geometry = (WgBoardGeometry){ size, self->geometry.width, self->geometry.height };
+  self->geometry = (WgBoardGeometry){ size, self->geometry.width, self->geometry.height,
+                                      .is_bare = self->geometry.is_bare };
   wg_board_geometry_update (&self->geometry);
 
   for (int y = 0; y < size; y++)
@@ -145,6 +146,14 @@ wg_board_view_set_scene (WgBoardView *self, WgScene *scene)
   if (had_focus)
     gtk_widget_grab_focus (widget);
   gtk_widget_queue_draw (widget);
+}
+
+void
+wg_board_view_set_bare (WgBoardView *self, gboolean is_bare)
+{
+  if (is_bare != self->geometry.is_bare)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->geometry.is_bare = is_bare;
 }
 
 static void

@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (WgBoardView, wg_board_view, WG, BOARD_VIEW, GtkWidget)
 
 /* Keeps a reference to @scene, which may be NULL. */
 void wg_board_view_set_scene (WgBoardView *self, WgScene *scene);
+/* Leaves out the coordinates, which are too small to read from afar. */
+void wg_board_view_set_bare (WgBoardView *self, gboolean is_bare);
 /* Animates @cue, after the scene that it belongs to has been set. */
 void wg_board_view_show_cue (WgBoardView *self, const WgCue *cue);
 

@@ -15,6 +15,7 @@ struct _WgMoveLog
   WgRuleCard *rules;
 
   GPtrArray *sentences; /* of the rows, oldest first */
+  gboolean is_brief;
 };
 
 G_DEFINE_FINAL_TYPE (WgMoveLog, wg_move_log, ADW_TYPE_BIN)
@@ -31,7 +32,7 @@ add_label (GtkWidget *box, const char *text, const char *css_class)
 }
 
 static GtkWidget *
-new_row (const WgLogEntry *entry)
+new_row (const WgLogEntry *entry, gboolean is_brief)
 {
   GtkWidget *box =
       g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -47,9 +48,10 @@ new_row (const WgLogEntry *entry)
     }
 
   gtk_widget_set_tooltip_text (box, entry->sentence);
-  gtk_label_set_ellipsize (add_label (box, entry->word, "word"), PANGO_ELLIPSIZE_END);
-  g_object_set (add_label (box, entry->aside, "dim-label"), "hexpand", TRUE, "ellipsize",
+  g_object_set (add_label (box, entry->word, "word"), "hexpand", is_brief, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (add_label (box, entry->aside, "dim-label"), "hexpand", TRUE, "visible", !is_brief,
+                "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   add_label (box, entry->gain, "gain");
   return row;
 }
@@ -69,7 +71,7 @@ wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene)
 
   for (guint i = kept; i < scene->log->len; i++)
     {
-      gtk_list_box_prepend (self->list, new_row (&entries[i]));
+      gtk_list_box_prepend (self->list, new_row (&entries[i], self->is_brief));
       g_ptr_array_add (self->sentences, g_strdup (entries[i].sentence));
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
     }
@@ -81,6 +83,13 @@ void
 wg_move_log_set_rules (WgMoveLog *self, const char *rules)
 {
   wg_rule_card_set_rules (self->rules, rules);
+}
+
+void
+wg_move_log_make_brief (WgMoveLog *self)
+{
+  self->is_brief = TRUE;
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER, GTK_POLICY_EXTERNAL);
 }
 
 /* The whole log is one Tab stop; the arrows go through it. */

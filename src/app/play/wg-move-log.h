@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (WgMoveLog, wg_move_log, WG, MOVE_LOG, AdwBin)
 /* @rules has one on each line. */
 void wg_move_log_set_rules (WgMoveLog *self, const char *rules);
 void wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene);
+/* For reading from afar: only words and points, and no scroll bar. Call it before the first scene.
+ */
+void wg_move_log_make_brief (WgMoveLog *self);

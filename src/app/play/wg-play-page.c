@@ -271,6 +271,13 @@ wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detail
     on_scene_changed (self);
 }
 
+void
+wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
+{
+  wg_widget_set_css_class (GTK_WIDGET (self), "on-tv", is_on_tv);
+  wg_board_view_set_bare (self->board, is_on_tv);
+}
+
 /* Opening the sound device takes longer than a first tick may. */
 static void
 wg_play_page_map (GtkWidget *widget)

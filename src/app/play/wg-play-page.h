@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (WgPlayPage, wg_play_page, WG, PLAY_PAGE, AdwBin)
 void wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen);
 /* The one button that the result shows in place of Rematch. */
 void wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detailed_action);
+/* Large text and safe margins, for when the window fills a TV. */
+void wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv);

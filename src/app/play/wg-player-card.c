@@ -83,6 +83,12 @@ wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat)
   wg_rack_view_set_rack (rack, &player->rack, scene->is_traced);
 }
 
+void
+wg_player_card_hide_rack (WgPlayerCard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->rack), FALSE);
+}
+
 /* Returns the height that it takes. */
 static int
 lay_out (WgPlayerCard *self, int width, int extra_height, gboolean allocates)

@@ -11,3 +11,5 @@
 G_DECLARE_FINAL_TYPE (WgPlayerCard, wg_player_card, WG, PLAYER_CARD, GtkWidget)
 
 void wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat);
+/* Until the player is set again. */
+void wg_player_card_hide_rack (WgPlayerCard *self);

@@ -28,6 +28,8 @@ struct _WgResultView
   GtkWidget *endings;
   GtkWidget *new_game;
   GtkButton *onward;
+
+  gboolean is_passive;
 };
 
 G_DEFINE_FINAL_TYPE (WgResultView, wg_result_view, GTK_TYPE_BOX)
@@ -82,7 +84,13 @@ wg_result_view_set_scene (WgResultView *self, WgScene *scene, int coins)
 
   wg_action_buttons_update (self->actions, (WgAction *) scene->actions->data, scene->actions->len);
   gtk_widget_set_visible (GTK_WIDGET (self->actions), scene->actions->len > 0);
-  gtk_widget_set_visible (self->endings, scene->is_over);
+  gtk_widget_set_visible (self->endings, scene->is_over && !self->is_passive);
+}
+
+void
+wg_result_view_make_passive (WgResultView *self)
+{
+  self->is_passive = TRUE;
 }
 
 void

@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (WgResultView, wg_result_view, WG, RESULT_VIEW, GtkBox)
 void wg_result_view_set_scene (WgResultView *self, WgScene *scene, int coins);
 /* The one button to show once the match is over, in place of Rematch and the evening's tally. */
 void wg_result_view_set_onward (WgResultView *self, const char *label, const char *detailed_action);
+/* For an audience, which has no way on to offer. */
+void wg_result_view_make_passive (WgResultView *self);

@@ -55,6 +55,15 @@ wg_scoreboard_set_scene (WgScoreboard *self, const WgScene *scene, int only_seat
   self->tall_columns = scene->is_finished || count < (has_racks ? 3 : 2) ? 1 : 2;
 }
 
+void
+wg_scoreboard_set_column (WgScoreboard *self, const WgScene *scene, gboolean shows_racks)
+{
+  wg_scoreboard_set_scene (self, scene, WG_NO_SEAT);
+  self->strip_columns = self->tall_columns = 1;
+  for (int i = 0; i < self->n_cards && !shows_racks; i++)
+    wg_player_card_hide_rack (WG_PLAYER_CARD (self->cards[i]));
+}
+
 /* Returns the height that it takes. */
 static int
 lay_out (WgScoreboard *self, int width, int columns, gboolean allocates)

@@ -15,3 +15,5 @@ void wg_scoreboard_set_scene (WgScoreboard *self, const WgScene *scene, int only
 
 /* For the parent's layout: a strip is as low as can be, and a column may be tall. */
 int wg_scoreboard_measure_height (WgScoreboard *self, int width, gboolean is_strip);
+/* Everyone in one column, in place of wg_scoreboard_set_scene(). */
+void wg_scoreboard_set_column (WgScoreboard *self, const WgScene *scene, gboolean shows_racks);

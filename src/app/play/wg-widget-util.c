@@ -2,6 +2,8 @@
 
 #include "wg-widget-util.h"
 
+#include <adwaita.h>
+
 void
 wg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
 {
@@ -9,6 +11,23 @@ wg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+static void
+follow_style (GtkWidget *window)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  wg_widget_set_css_class (window, "dark", adw_style_manager_get_dark (style));
+  wg_widget_set_css_class (window, "high-contrast", adw_style_manager_get_high_contrast (style));
+}
+
+void
+wg_widget_follow_style (GtkWidget *window)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
+                           window, G_CONNECT_SWAPPED);
+  follow_style (window);
 }
 
 float

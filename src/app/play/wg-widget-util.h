@@ -7,6 +7,8 @@
 #define WG_PLAY_RESOURCE(name) ("/wordgrid/play/" name)
 
 void wg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set);
+/* Keeps the classes "dark" and "high-contrast" true to the desktop's style. */
+void wg_widget_follow_style (GtkWidget *window);
 /* The font size in pixels, which follows both large text and a large window. */
 float wg_widget_get_em (GtkWidget *widget);
 /* A negative @for_width asks without a width. */

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-tv-stage.h"
+
+#include "wg-application.h"
+#include "wg-tv-table.h"
+#include "wg-tv-welcome.h"
+
+struct _WgTvStage
+{
+  AdwBin parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (WgTvStage, wg_tv_stage, ADW_TYPE_BIN)
+
+static void
+show_open_game (AdwBin *self, WgOpenGame *open_game)
+{
+  WgMatch *match = wg_open_game_get_match (open_game);
+  GtkWidget *shown = adw_bin_get_child (self);
+
+  if (match == NULL && !WG_IS_TV_WELCOME (shown))
+    adw_bin_set_child (self, g_object_new (WG_TYPE_TV_WELCOME, NULL));
+  else if (match != NULL
+           && !(WG_IS_TV_TABLE (shown) && wg_tv_table_get_match (WG_TV_TABLE (shown)) == match))
+    adw_bin_set_child (self, wg_tv_table_new (match));
+}
+
+static void
+wg_tv_stage_class_init (WgTvStageClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tv-stage");
+}
+
+static void
+wg_tv_stage_init (WgTvStage *self)
+{
+  WgOpenGame *open_game = wg_application_get_open_game (wg_application_get_default ());
+
+  g_signal_connect_object (open_game, "changed", G_CALLBACK (show_open_game), self,
+                           G_CONNECT_SWAPPED);
+  show_open_game (ADW_BIN (self), open_game);
+}

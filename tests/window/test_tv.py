@@ -1,0 +1,287 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""TV mode on two monitors, on a mirrored pair and on one."""
+
+import json
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+import table
+from desktop import ROOT, App, Desktop, wait_for
+
+TV = "WordGrid TV"
+QUESTION = "On the TV, Behind Ready"
+POSITION = "/".join(["15"] * 15) + " ACE?RSU/GILOORW 0/0 0"
+CROSSWORD = ("--game", "crossword", "--position", POSITION)
+GRID = '<grid position="CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -"/>'
+SECRET = re.compile(r", rack \d$|, pending, ")
+IDLE = 8  # GTK_APPLICATION_INHIBIT_IDLE
+
+
+@pytest.fixture(scope="module")
+def two_monitors():
+    with Desktop("1280x800", "--second", "1920x1080") as private:
+        yield private
+
+
+@pytest.fixture
+def laptop(two_monitors, tmp_path):
+    """A new user's WordGrid on a laptop with a TV beside it, not yet launched."""
+    plug_in(two_monitors)
+    two_monitors.run("xdotool", "mousemove", 1, 1)
+    with App(two_monitors, tmp_path) as user:
+        user.skip_rule_cards()
+        yield user
+
+
+def plug_in(desktop, place="--right-of"):
+    desktop.run("xrandr", "--output", "DUMMY1", "--mode", "tv", place, "DUMMY0")
+
+
+@contextmanager
+def running(app, *command, **options):
+    with subprocess.Popen(command, env=app.env, **options) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+def launch(app, *arguments):
+    app.launch(*arguments)
+    app.window = find_window(app, "WordGrid")
+
+
+def find_window(app, title):
+    search = ("xdotool", "search", "--onlyvisible", "--name", f"^{title}$")
+    return app.wait(lambda: app.desktop.run(*search, check=False).strip(), title)
+
+
+def find_on_tv(app, name):
+    tv = app.find(TV)
+    return app.wait(lambda: tv.find_now(name), f"{name!r} on the TV")
+
+
+def assert_no_secret(node):
+    assert [each.last_name for each in node.find_all(SECRET)] == []
+
+
+def wait_for_keyboard(app):
+    """Once the TV is up, so that it has had its chance to take the focus."""
+    find_window(app, TV)
+    app.wait(lambda: is_active(app), "the focus")
+
+
+def is_active(app):
+    window = app.desktop.run("xdotool", "getactivewindow", check=False).strip()
+    return window == app.window and app.root.first_child().has("active")
+
+
+def is_fullscreen(app):
+    return "FULLSCREEN" in app.desktop.run("xprop", "-id", app.window, "_NET_WM_STATE")
+
+
+def uncover(app):
+    app.wait_for_focus("Ready")
+    app.key("Return")
+    app.find(re.compile(", rack 1$"))
+
+
+def solo_game(app):
+    """Against a person who plays elsewhere, so that this computer's rack needs no Ready."""
+    saved = ROOT / "tests" / "samples" / "crossword-format-1.wordgrid"
+    text = re.sub(r"<(play|swap|pass|resign) .*", "", saved.read_text())
+    path = app.home / "solo.wordgrid"
+    path.write_text(re.sub(r'<seat name="(Bo|Cleo)', r'<seat device="sofa" name="\1', text))
+    return path
+
+
+# A second monitor
+
+
+def test_the_tv_follows_the_game_and_never_holds_a_rack(laptop):
+    launch(laptop, "--tv", *CROSSWORD)
+    for name in ("Player 1 to play", "86 tiles in the bag", "0 minutes played", "Star, H8"):
+        find_on_tv(laptop, name)
+    geometry = ("xdotool", "getwindowgeometry", find_window(laptop, TV))
+    laptop.wait(lambda: re.search(r"1280,0 .*1920x1080", laptop.desktop.run(*geometry), re.S))
+
+    wait_for_keyboard(laptop)
+    uncover(laptop)
+    laptop.type("care")
+    laptop.find("E, 1 point, pending, K8")
+    assert_no_secret(laptop.find(TV))
+    laptop.key("Return")
+    for name in ("E, 1 point, K8", "Player 1, 12 points", "Player 2 to play", re.compile("CARE")):
+        find_on_tv(laptop, name)
+    uncover(laptop)
+    assert_no_secret(laptop.find(TV))
+
+
+def test_the_tv_shows_the_word_in_the_making_the_fuse_a_pause_and_the_result(laptop):
+    launch(laptop, "--tv", table.write_save(laptop, "clash", GRID, 'blitz="60"'))
+    for name in ("Paused", "Hidden, A1", "Fuse, 60 seconds left"):
+        find_on_tv(laptop, name)
+    wait_for_keyboard(laptop)
+    laptop.wait_for_focus("Resume")
+    laptop.key("Return")
+    find_on_tv(laptop, "C, free, A1")
+    laptop.type("taco")
+    find_on_tv(laptop, "O, rack 4")
+    laptop.key("Return")
+    find_on_tv(laptop, "Blue to play")
+    laptop.key("ctrl+shift+p")
+    find_on_tv(laptop, "Red to play")
+    laptop.key("ctrl+shift+p")
+    laptop.wait_for_focus("End Grid")
+    assert not laptop.find(TV).find_all("End Grid")
+    laptop.key("Return")
+    find_on_tv(laptop, "Red wins")
+    assert not laptop.find(TV).find_all("Rematch")
+    laptop.key("alt+Left")
+    find_on_tv(laptop, re.compile("^Crossword"))
+
+
+def test_the_keyboard_stays_with_the_laptop(laptop):
+    launch(laptop, "--game", "clash", "--seed", "1")
+    square = laptop.wait_for_focus(re.compile(", A1$"))
+    laptop.key("ctrl+t")
+    wait_for_keyboard(laptop)
+    laptop.xdotool("mousemove", 2240, 540, "click", 1, "mousemove", 1, 1)
+
+    def moves_on():
+        laptop.key("Home", "Right")
+        return not square.has("focused")
+
+    laptop.wait(moves_on, "a key to reach the board")
+    laptop.key("ctrl+t")
+    laptop.wait_until_gone(TV)
+
+
+def test_unplugging_and_replugging_lose_and_uncover_nothing(laptop):
+    launch(laptop, "--tv", *CROSSWORD)
+    wait_for_keyboard(laptop)
+    uncover(laptop)
+    laptop.type("car")
+    laptop.find("R, 1 point, pending, J8")
+
+    laptop.desktop.run("xrandr", "--output", "DUMMY1", "--off")
+    laptop.wait_until_gone(TV)
+    laptop.wait_for_focus("Ready")
+    assert_no_secret(laptop.root)
+
+    plug_in(laptop.desktop)
+    laptop.click(laptop.button(re.compile("^_?Play on TV")))
+    find_on_tv(laptop, "Star, H8")
+    assert_no_secret(laptop.root)
+    laptop.click(laptop.button("Ready"))
+    laptop.find("R, 1 point, pending, J8")
+    assert_no_secret(laptop.find(TV))
+
+
+@pytest.mark.parametrize("flags", [["--tv"], []])
+def test_a_display_that_becomes_mirrored_covers_the_rack(laptop, flags):
+    launch(laptop, *flags, solo_game(laptop))
+    if flags:
+        wait_for_keyboard(laptop)
+    laptop.find(re.compile(", rack 1$"))
+
+    plug_in(laptop.desktop, "--same-as")
+    laptop.find(QUESTION if flags else "Ready")
+    assert_no_secret(laptop.root)
+    assert not laptop.find_all(TV)
+    if flags:
+        laptop.key("Escape")
+        laptop.button("Ready")
+        assert_no_secret(laptop.root)
+
+
+def test_a_second_launch_opens_the_tv_and_closing_the_window_closes_it(laptop):
+    launch(laptop)
+    assert laptop.launch_again("--tv", *CROSSWORD).returncode == 0
+    find_on_tv(laptop, "Star, H8")
+    wait_for_keyboard(laptop)
+    laptop.key("ctrl+w")
+    assert laptop.wait_for_exit() == 0
+
+
+def test_the_screen_does_not_blank_during_a_game(laptop):
+    report = laptop.home / "inhibitors.json"
+
+    def wait_for_inhibitors(expected):
+        wait_for(lambda: report.exists() and json.loads(report.read_text()) == expected, expected)
+
+    with running(laptop, sys.executable, ROOT / "tests/support/session_manager.py", report):
+        wait_for_inhibitors([])
+        launch(laptop, "--tv", *CROSSWORD)
+        wait_for_inhibitors([["A game is on the TV", IDLE]])
+        wait_for_keyboard(laptop)
+        laptop.key("alt+Left")
+        wait_for_inhibitors([])
+        laptop.launch_again(*CROSSWORD)
+        wait_for_inhibitors([["A game is on the TV", IDLE]])
+        laptop.key("ctrl+t")
+        wait_for_inhibitors([])
+        laptop.quit()
+
+
+# One monitor
+
+
+def choose(app, place):
+    app.wait_for_focus("On Phones")
+    assert_no_secret(app.root)
+    app.click(place)
+    app.wait(lambda: is_fullscreen(app), "full screen")
+
+
+def test_with_racks_on_phones_none_is_shown_and_the_host_can_get_out(app):
+    app.launch("--tv", solo_game(app))
+    choose(app, "On Phones")
+    app.find("Åsa has no phone, and racks stay off the TV.")
+    assert not app.find_all("Ready")
+    assert_no_secret(app.root)
+
+    app.key("ctrl+n")
+    app.button(re.compile("Start"))
+    app.key("Escape")
+    app.find(re.compile("minutes played$"))
+    assert_no_secret(app.root)
+
+    app.click(app.button("Leave TV Mode"))
+    app.find(re.compile(", rack 1$"))
+    app.wait(lambda: not is_fullscreen(app), "a window again")
+
+
+def test_behind_ready_even_a_lone_rack_waits(app):
+    app.launch("--tv", solo_game(app))
+    choose(app, QUESTION)
+    app.wait_for_focus("Ready")
+    assert_no_secret(app.root)
+    uncover(app)
+
+
+def test_open_for_all_shows_each_rack_on_its_turn_and_all_in_the_next_game(app):
+    app.skip_rule_cards()
+    app.launch("--tv", *CROSSWORD)
+    choose(app, "Open for All")
+    app.find("C, 3 points, rack 2")
+    app.type("care\n")
+    app.find(re.compile("^W, 4 points, rack"))
+
+    app.key("ctrl+n")
+    app.click(app.button(re.compile("Start")))
+    app.wait(lambda: len(app.find_all(re.compile("^Rack of "))) == 2, "both racks")
+
+
+def test_clash_needs_no_question_until_a_game_with_racks_follows(app):
+    app.launch("--tv", "--game", "clash")
+    app.wait(lambda: is_fullscreen(app), "full screen")
+    app.wait_for_focus(re.compile(", A1$"))
+    app.launch_again(*CROSSWORD)
+    app.wait_for_focus("On Phones")
+    app.key("Escape")
+    app.wait_for_focus("Ready")
+    app.wait(lambda: not is_fullscreen(app), "a window again")
