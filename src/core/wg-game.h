@@ -64,7 +64,7 @@ typedef struct
 {
   WgDraft *(*draft_new) (WgWordList *words);
   void (*draft_free) (WgDraft *draft);
-  /* Starts afresh on @view, which stays alive until the next call. */
+  /* Goes on with @view, which stays alive until the next call; afresh if a move has been made. */
   void (*follow) (WgDraft *draft, const WgView *view);
   void (*input) (WgDraft *draft, const WgInput *input, WgReply *reply);
   void (*fill_scene) (const WgDraft *draft, WgScene *scene);

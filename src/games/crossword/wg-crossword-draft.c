@@ -25,9 +25,16 @@ wg_crossword_draft_follow (WgDraft *draft, const WgView *view)
 {
   WgCrosswordDraft *self = draft;
 
-  *self = (WgCrosswordDraft){
-    .view = view, .hand = self->hand, .cursor = self->cursor, .last_pressed = WG_NO_CELL
-  };
+  self->view = view;
+  /* A rack that was only covered for a while keeps the tiles that were laid. */
+  if (self->hand.count > 0 && self->n_deeds == self->view->table.deeds->len
+      && wg_crossword_draft_is_on_turn (self))
+    return;
+  *self = (WgCrosswordDraft){ .view = view,
+                              .n_deeds = self->view->table.deeds->len,
+                              .hand = self->hand,
+                              .cursor = self->cursor,
+                              .last_pressed = WG_NO_CELL };
   wg_hand_refill (&self->hand, &self->view->rack);
 }
 

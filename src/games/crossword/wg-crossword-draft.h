@@ -11,6 +11,7 @@
 typedef struct
 {
   const WgCrosswordView *view;
+  guint n_deeds; /* in the view that the hand was filled from */
   WgHand hand;
   int cursor;
   gboolean is_down;
