@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 import table
-from desktop import ROOT, App, Desktop, wait_for
+from desktop import APP_ID, ROOT, App, Desktop, wait_for
 
 TV = "WordGrid TV"
 QUESTION = "On the TV, Behind Ready"
@@ -238,6 +238,8 @@ def choose(app, place):
 
 
 def test_with_racks_on_phones_none_is_shown_and_the_host_can_get_out(app):
+    keyfile = app.home / "config" / "glib-2.0" / "settings" / "keyfile"
+    keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\nlisten='127.0.0.1:0'\n")
     app.launch("--tv", solo_game(app))
     choose(app, "On Phones")
     app.find("Åsa has no phone, and racks stay off the TV.")
