@@ -74,6 +74,12 @@ locales           test -e /usr/share/i18n/locales/sv_SE
 LIST
 }
 
+# Node from elsewhere brings its own npm, and may conflict with Debian's.
+phone_test_packages() {
+  echo 'chromium  command -v chromium'
+  command -v npm >/dev/null || echo 'npm  command -v npm'
+}
+
 # Only Debian 12's versions give the committed word lists, so these need no command.
 word_source_packages() {
   printf '%s\n' scowl wordnet-base hunspell-sv wswedish dict-freedict-swe-deu mythes-sv onboard-data

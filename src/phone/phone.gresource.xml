@@ -1,6 +1,42 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/wordgrid/phone">
+    <file alias="icon.svg">app.svg</file>
+    <file>awake.js</file>
+    <file>board.js</file>
+    <file>connection.js</file>
+    <file>dock.js</file>
+    <file>dom.js</file>
+    <file>echo.js</file>
+    <file>fingers.js</file>
+    <file>fuse.js</file>
+    <file>host.js</file>
+    <file>icons.js</file>
     <file>index.html</file>
+    <file>invitation.js</file>
+    <file>join.js</file>
+    <file>keys.js</file>
+    <file>lobby.js</file>
+    <file>main.js</file>
+    <file>menu.js</file>
+    <file>motion.js</file>
+    <file>notices.js</file>
+    <file>page.css</file>
+    <file>palette.css</file>
+    <file>players.js</file>
+    <file>prompt.js</file>
+    <file>rack.js</file>
+    <file>result.js</file>
+    <file>rows.js</file>
+    <file>sheet.js</file>
+    <file>sound.js</file>
+    <file>storage.js</file>
+    <file>table.css</file>
+    <file>table.js</file>
+    <file>text.js</file>
+    <file>tile.js</file>
+    <file>tiles.css</file>
+    <file>tv.css</file>
+    <file>viewport.js</file>
   </gresource>
 </gresources>

@@ -1,0 +1,275 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The page during a game. It draws the server's scenes and sends gestures; it knows no rule.
+
+import { Board } from "./board.js";
+import { Dock } from "./dock.js";
+import { button, div, h, patch } from "./dom.js";
+import { Echo, isOnTurn } from "./echo.js";
+import { Fingers } from "./fingers.js";
+import { icon } from "./icons.js";
+import { attachKeys } from "./keys.js";
+import { menuButton, menuItem } from "./menu.js";
+import { FLIP, STAGGER } from "./motion.js";
+import { say } from "./notices.js";
+import { drawCard, drawEntry } from "./players.js";
+import { PromptSheet } from "./prompt.js";
+import { Rack } from "./rack.js";
+import { drawRanking, drawReview } from "./result.js";
+import { openSheet, refreshSheet } from "./sheet.js";
+import { callToTurn, play } from "./sound.js";
+import { _, format } from "./text.js";
+import { has } from "./tile.js";
+
+/** @import {Cue, Gesture, Place, Scene, SceneMessage, Visit} from "./protocol.js" */
+
+/** In pixels: on smaller squares, laying a tile with a finger zooms in. */
+const SMALLEST_PITCH = { besideTv: 34, alone: 24 };
+const CLOCK_MS = 10000;
+
+/** The cells of the move in the making. @param {Scene} scene */
+const listMove = (scene) =>
+  scene.path?.cells ?? scene.cells.flatMap((tile, cell) => (has(tile, "pending") ? [cell] : []));
+
+export class Table {
+  board = new Board(() => this.#drawHeader());
+  rack = new Rack();
+  #header = h("header", "bar");
+  #players = div("players");
+  #log = h("ol", "recent", { "aria-label": _("Moves") });
+  #logPlace = div("log", this.#log);
+  #review = div("review");
+  #story = div("story", this.#players, this.#review);
+  #curtain = h("p", "curtain");
+  #news = "";
+  #receivedAt = 0;
+  #calledFor = "";
+  /** While tiles are arranged by taps: the slot picked up, or -1. @type {number | undefined} */
+  #arranging;
+  #message;
+  #echo;
+
+  /** @param {Visit} visit @param {SceneMessage} message */
+  constructor(visit, message) {
+    this.visit = visit;
+    this.#message = message;
+    this.#echo = new Echo(message.scene);
+    /** What is on show: the server's scene and the gestures on their way to it. */
+    this.scene = message.scene;
+    this.dock = new Dock(this);
+    this.element = h("main", "table", {}, this.#header, this.#story,
+      div("stage", this.board.element, this.#curtain), this.#logPlace, this.dock.element);
+    this.prompt = new PromptSheet(this);
+    this.fingers = new Fingers(this);
+    this.clock = setInterval(() => this.#drawHeader(), CLOCK_MS);
+    attachKeys(this);
+    new ResizeObserver(() => this.#drawLog()).observe(this.#logPlace);
+  }
+
+  get backlog() {
+    return this.#echo.unanswered.length;
+  }
+
+  focus() {
+    if (this.visit.me.kind !== "main") this.board.focus();
+  }
+
+  close() {
+    clearInterval(this.clock);
+    this.dock.fuse.show(undefined);
+    this.prompt.close();
+  }
+
+  /** Whether it could be sent. @param {Gesture} gesture */
+  act(gesture) {
+    const seq = this.visit.send("input", { revision: this.#message.revision, ...gesture });
+    const before = listMove(this.scene);
+
+    if (!seq) return false;
+    this.#echo.unanswered.push({ seq, gesture });
+    if (gesture.input !== "cursor") this.#news = "";
+    this.draw();
+
+    const { viewport } = this.board;
+    const laid = listMove(this.scene).find((cell) => !before.includes(cell));
+    const smallest = this.visit.me.kind === "own-screen" ? SMALLEST_PITCH.alone : SMALLEST_PITCH.besideTv;
+
+    if (gesture.input === "cursor") viewport.show(this.scene.cursor);
+    else if (laid !== undefined && !this.scene.traced) {
+      const isTouched = document.body.classList.contains("touched");
+
+      if (isTouched && viewport.zoom === 1 && viewport.pitch < smallest) viewport.toggle(laid);
+      else viewport.show(laid);
+    }
+    return true;
+  }
+
+  /** Chooses an action or an answer, if the scene offers it. @param {string} id */
+  choose(id) {
+    const { actions, prompt, missedWords = [] } = this.scene;
+    const offered = prompt ? [...(prompt.answers ?? []), ...(prompt.letters ?? [])] : [...actions, ...missedWords];
+    const isSent = this.#echo.unanswered.some(({ gesture }) => gesture.input === "action" && gesture.text === id);
+
+    if (!isSent && offered.some((action) => action.id === id && !action.disabled)) this.act({ input: "action", text: id });
+  }
+
+  /** @param {Place} place */
+  press(place) {
+    const slot = this.#arranging;
+
+    this.#arranging = undefined;
+    if (slot === undefined || place.zone === "board") this.act({ input: "press", place });
+    else if (slot < 0) this.#arrange(place.index, _("Now choose its new place"));
+    else this.act({ input: "drop", from: { zone: "rack", index: slot }, place });
+  }
+
+  /** @param {number} slot @param {string} advice */
+  #arrange(slot, advice) {
+    this.#arranging = slot;
+    this.tell(advice);
+  }
+
+  /** Says it, and shows it until the next gesture. @param {string} sentence */
+  tell(sentence) {
+    say(sentence);
+    this.#news = sentence;
+    this.draw();
+  }
+
+  /** Takes back the gesture `seq`, or with none all that are unanswered. @param {number} [seq] */
+  withdraw(seq) {
+    const { unanswered } = this.#echo;
+
+    this.#echo.unanswered = seq ? unanswered.filter((sent) => sent.seq !== seq) : [];
+    this.draw();
+    return this.backlog < unanswered.length;
+  }
+
+  /** @param {SceneMessage} message */
+  receive(message) {
+    const { scene, cues, fuse } = message;
+    const before = this.#message.scene;
+    const { room, me } = this.visit;
+    const isMine = scene.turn !== undefined && !scene.finished && room.seats[scene.turn]?.device === me.id;
+    const turn = isMine ? `${scene.turn} ${scene.log.length}` : "";
+    const sentences = cues.flatMap((cue) => cue.sentence || []);
+    const hasMoved = message.revision !== this.#message.revision;
+    const wasTyped = this.#echo.unanswered.some(({ gesture }) => !gesture.place && gesture.input !== "action");
+
+    this.#message = message;
+    this.#receivedAt = performance.now();
+    this.#echo.confirm(scene, message.ack);
+    if (sentences.length > 0) this.#news = sentences.join(" ");
+    else if (hasMoved || scene.note !== before.note) this.#news = "";
+    this.dock.fuse.show(scene.finished ? undefined : fuse, isMine);
+    this.draw(hasMoved);
+
+    if (hasMoved && !this.fingers.isDown) this.board.viewport.show(scene.cursor, 1);
+    else if (wasTyped) this.board.viewport.show(this.scene.cursor);
+    for (const sentence of sentences) say(sentence);
+    if (sentences.length === 0 && scene.note && scene.note !== before.note && isMine) say(scene.note);
+    for (const cue of cues) this.#perform(cue, before, isMine);
+    if (turn && turn !== this.#calledFor) callToTurn();
+    this.#calledFor = turn;
+  }
+
+  /** Phones round a TV leave the table's sounds to it. @param {Cue} cue @param {Scene} before @param {boolean} isMine */
+  #perform(cue, before, isMine) {
+    const { kind, amount } = cue;
+
+    this.board.perform(cue, before);
+    if (kind === "refused") play("knock");
+    else if (kind === "bumped") play("bump");
+    else if (kind === "fuse-tick" && isMine) play("fuse");
+    else if (!this.#hearsTable) return;
+    else if (kind === "claimed" || kind === "scored") play("chime");
+    else if (kind === "scored-all-tiles") play("bigChime");
+    else if (kind === "locked") play("lock", 0, amount * STAGGER + FLIP);
+    else if (kind === "fuse-tick") play("fuse");
+    else if (kind === "finished") play("fanfare");
+  }
+
+  get #hearsTable() {
+    return !["phone", "shared"].includes(this.visit.me.kind);
+  }
+
+  /** Ticks come from what is on show, not from cues, which would be late for the finger. */
+  draw(hasMoved = false) {
+    const before = listMove(this.scene);
+    const hadFocus = this.element.contains(document.activeElement);
+    const scene = (this.scene = this.#echo.scene);
+    const move = listMove(scene);
+    const added = move.find((cell) => !before.includes(cell));
+    const isTv = this.visit.me.kind === "main";
+
+    this.element.classList.toggle("traced", Boolean(scene.traced));
+    this.element.classList.toggle("finished", Boolean(scene.finished));
+    this.element.classList.toggle("open-racks", !scene.traced && scene.players.some(({ rack }) => rack));
+    this.#players.dataset.count = `${scene.players.length}`;
+    // A result may be longer than the screen.
+    if (scene.finished && !isTv) this.#story.tabIndex = 0;
+    else this.#story.removeAttribute("tabindex");
+    this.#drawHeader();
+    patch(this.#players, ...(scene.finished ? drawRanking(scene) : scene.players.map((player, seat) => drawCard(scene, seat))));
+    patch(this.#review, ...(scene.finished ? drawReview(scene, isTv ? undefined : (id) => this.choose(id)) : []));
+    patch(this.#curtain, !scene.prompt?.answers?.length && scene.prompt?.title);
+    this.board.show(scene);
+    this.dock.show(this.#news);
+    this.#drawLog();
+    this.fingers.follow();
+    this.prompt.follow();
+    refreshSheet();
+    if (hadFocus && !document.activeElement?.closest("main, dialog")) this.focus();
+
+    if (added !== undefined) this.board.press(added);
+    if (hasMoved || !(isOnTurn(scene) || this.#hearsTable)) return;
+    if (added !== undefined) play("tick", scene.traced ? move.length - 1 : 0);
+    else if (move.length < before.length) play("untick");
+  }
+
+  #drawHeader() {
+    const { headline, status, finished } = this.scene;
+    const { elapsed, running } = this.#message;
+    const { viewport } = this.board;
+    const seconds = elapsed + (running ? (performance.now() - this.#receivedAt) / 1000 : 0);
+    const time = format(_("%d min"), Math.floor(seconds / 60));
+    const isZoomed = viewport.zoom > 1;
+
+    if (this.element.isConnected) document.title = `${headline} – WordGrid`;
+    patch(this.#header,
+      div("titles", h("h1", "", {}, headline), h("p", "", {}, [status, !(finished && status) && time].filter(Boolean).join(" · "))),
+      viewport.canZoom && !this.scene.traced && button(icon(isZoomed ? "zoomOut" : "zoomIn"), () => viewport.toggle(this.scene.cursor),
+        "flat round zoom", { "data-key": "zoom", "aria-label": isZoomed ? _("Zoom Out") : _("Zoom In") }),
+      menuButton(() => this.visit, () => this.#listMenuItems()));
+  }
+
+  /** As many of the latest moves as fit whole. */
+  #drawLog() {
+    const room = this.#logPlace.clientHeight;
+    const em = parseFloat(getComputedStyle(this.#log).fontSize);
+    const most = Math.floor(room / em / 1.6);
+
+    patch(this.#log, ...(most > 0 ? this.scene.log.slice(-most).map(drawEntry) : []));
+    while (this.#log.firstChild && this.#log.offsetHeight > room) this.#log.firstChild.remove();
+  }
+
+  openLog() {
+    openSheet(_("Moves"), () => [
+      h("p", "answer", {}, this.#news || this.scene.note),
+      h("ol", "history", { tabindex: 0, "aria-label": _("Moves") },
+        ...this.scene.log.map(({ seat, sentence }) => drawEntry({ seat, sentence })).reverse()),
+    ]);
+  }
+
+  #listMenuItems() {
+    const { actions, rack, seat } = this.scene;
+
+    return [
+      ...actions
+        .filter(({ id, tuckedAway, disabled }) => tuckedAway && !disabled && id !== "ready")
+        .map(({ id, label }) => menuItem(label, () => this.choose(id))),
+      menuItem(_("Moves"), () => this.openLog()),
+      this.visit.me.kind !== "main" && menuItem(_("Type a Move"), () => this.dock.openMoveBox()),
+      rack && seat !== undefined && menuItem(_("Move a Rack Tile"), () => this.#arrange(-1, _("Choose the tile to move"))),
+    ];
+  }
+}
