@@ -132,7 +132,8 @@ class App:
 
     # The process
 
-    def launch(self, *arguments, env=None, cwd=None):
+    def start(self, *arguments, env=None, cwd=None):
+        """Like launch(), but waits for no X11 window."""
         assert self.process is None
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -143,6 +144,9 @@ class App:
             )
         pid = self.process.pid
         self.root = self.wait(lambda: accessible.find_program(self.desktop.bus, pid), "the program")
+
+    def launch(self, *arguments, env=None, cwd=None):
+        self.start(*arguments, env=env, cwd=cwd)
         self.window = self.wait(self._active_window, "the window")
         return self
 

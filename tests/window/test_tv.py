@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 import table
@@ -225,6 +226,41 @@ def test_the_screen_does_not_blank_during_a_game(laptop):
         laptop.key("ctrl+t")
         wait_for_inhibitors([])
         laptop.quit()
+
+
+def test_under_wayland_the_tv_follows_and_leaves_the_keyboard_alone(app):
+    def find_output(name):
+        windows = app.desktop.run("xwininfo", "-root", "-tree")
+        found = re.search(rf'(0x\w+) "Weston Compositor - {name}"', windows)
+        return found and found[1]
+
+    def is_active():
+        return app.root.first_child().has("active")
+
+    weston = "weston --socket=wl --no-config --idle-time=0 --use-pixman --backend=x11-backend.so"
+    outputs = "--output-count=2 --width=1400 --height=900"
+    with running(app, *weston.split(), *outputs.split(), stderr=subprocess.DEVNULL):
+        own, tv = (wait_for(lambda: find_output(name), name) for name in ("screen0", "screen1"))
+        wait_for(Path(app.env["XDG_RUNTIME_DIR"], "wl").exists, "the compositor")
+        # A new window opens where the pointer is.
+        app.xdotool("windowmove", tv, 0, 1000, "windowactivate", "--sync", own)
+        app.xdotool("mousemove", "--window", own, 9, 99, "mousemove_relative", 1, 1)
+        app.start("--tv", *CROSSWORD, env={"WAYLAND_DISPLAY": "wl", "GDK_BACKEND": "wayland"})
+        find_on_tv(app, "Player 1 to play")
+        app.wait(lambda: app.find(TV).extents[2:] == (1400, 900), "the TV to fill its output")
+
+        def is_uncovered_by_key():
+            app.key("Return")
+            return app.find_all(SECRET) and is_active()
+
+        app.wait(is_uncovered_by_key, "a key to reach Ready")
+        assert_no_secret(app.find(TV))
+
+        app.xdotool("windowactivate", "--sync", tv, "key", "alt+F4")  # unplugs it
+        app.wait_until_gone(TV)
+        app.button("Ready")
+        assert_no_secret(app.root)
+        app.quit()
 
 
 # One monitor

@@ -129,33 +129,36 @@ offer (WgTvMode *self, const char *title, gboolean can_be_used)
   wg_window_add_toast (self->window, self->offer);
 }
 
+/* Or else the desktop would move the TV's window over the main one. */
 static void
-follow_monitors (WgTvMode *self)
+close_lost_tv (WgTvMode *self)
+{
+  gboolean is_mirrored = wg_tv_monitors_is_mirrored (self->monitors);
+
+  if (!is_mirrored && wg_tv_monitors_is_apart (self->monitors, self->tv_monitor))
+    return;
+  self->may_be_mirrored = TRUE;
+  take_down (self);
+  set_on (self, is_mirrored);
+  if (!is_mirrored)
+    offer (self, _ ("The game is no longer on the TV"), FALSE);
+}
+
+static void
+notice_new_monitors (WgTvMode *self)
 {
   gboolean is_mirrored = wg_tv_monitors_is_mirrored (self->monitors);
   gboolean has_other = !is_mirrored && wg_tv_monitors_find_other (self->monitors) != NULL;
+  gboolean is_newly_mirrored = self->has_looked && is_mirrored && !self->was_mirrored;
+  gboolean has_new_other = self->has_looked && has_other && !self->had_other;
 
-  if (!self->has_looked)
-    {
-      self->has_looked = TRUE;
-      self->had_other = has_other;
-      self->was_mirrored = is_mirrored;
-    }
-
-  if (self->tv != NULL
-      && (is_mirrored || !wg_tv_monitors_is_apart (self->monitors, self->tv_monitor)))
-    {
-      self->may_be_mirrored = TRUE;
-      take_down (self);
-      set_on (self, is_mirrored);
-      offer (self, is_mirrored ? NULL : _ ("The game is no longer on the TV"), has_other);
-    }
-  else if (self->sole != NULL && has_other && !self->had_other)
+  if (self->sole != NULL && has_new_other)
     take_down (self);
-  else if (!self->is_on && (has_other > self->had_other || is_mirrored > self->was_mirrored))
+  else if (!self->is_on && (has_new_other || is_newly_mirrored))
     offer (self, _ ("Another screen is connected"), TRUE);
 
-  self->may_be_mirrored |= is_mirrored && !self->was_mirrored;
+  self->may_be_mirrored |= is_newly_mirrored;
+  self->has_looked = TRUE;
   self->had_other = has_other;
   self->was_mirrored = is_mirrored;
 }
@@ -166,8 +169,10 @@ update (WgTvMode *self)
   WgMatch *match = wg_open_game_get_match (self->open_game);
   GdkMonitor *own = self->window != NULL ? wg_tv_monitors_get_own (self->monitors) : NULL;
 
+  if (self->tv != NULL)
+    close_lost_tv (self);
   if (own != NULL)
-    follow_monitors (self);
+    notice_new_monitors (self);
   if (own != NULL && self->is_on && self->tv == NULL && self->sole == NULL)
     set_up (self);
   if (self->tv != NULL || (self->sole != NULL && own != NULL))

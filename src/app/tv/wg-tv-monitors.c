@@ -8,6 +8,7 @@ struct _WgTvMonitors
 
   GdkSurface *surface;
   GListModel *list;
+  GPtrArray *entered; /* those that the window touches, the first first */
 };
 
 G_DEFINE_FINAL_TYPE (WgTvMonitors, wg_tv_monitors, G_TYPE_OBJECT)
@@ -37,8 +38,12 @@ overlap (GdkMonitor *one, GdkMonitor *other)
 GdkMonitor *
 wg_tv_monitors_get_own (WgTvMonitors *self)
 {
-  if (!gdk_surface_get_mapped (self->surface))
+  /* On Wayland GDK would guess. */
+  if (!gdk_surface_get_mapped (self->surface) || self->entered->len == 0)
     return NULL;
+  /* And here it would say the latest, though only the window's shadow may have reached it. */
+  if (self->entered->len > 1 && get_area (self->entered->pdata[0]) > 0)
+    return self->entered->pdata[0];
   return gdk_display_get_monitor_at_surface (gdk_surface_get_display (self->surface),
                                              self->surface);
 }
@@ -91,6 +96,21 @@ emit_changed (WgTvMonitors *self)
 }
 
 static void
+on_entered (WgTvMonitors *self, GdkMonitor *monitor)
+{
+  if (!g_ptr_array_find (self->entered, monitor, NULL))
+    g_ptr_array_add (self->entered, g_object_ref (monitor));
+  emit_changed (self);
+}
+
+static void
+on_left (WgTvMonitors *self, GdkMonitor *monitor)
+{
+  g_ptr_array_remove (self->entered, monitor);
+  emit_changed (self);
+}
+
+static void
 watch (WgTvMonitors *self, gpointer object, const char *signal)
 {
   g_signal_connect_object (object, signal, G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
@@ -104,7 +124,8 @@ on_items_changed (WgTvMonitors *self, guint position, guint n_removed, guint n_a
       g_autoptr (GdkMonitor) monitor = g_list_model_get_item (self->list, i);
 
       watch (self, monitor, "notify::geometry");
-      watch (self, monitor, "invalidate");
+      g_signal_connect_object (monitor, "invalidate", G_CALLBACK (on_left), self,
+                               G_CONNECT_SWAPPED);
     }
   emit_changed (self);
 }
@@ -112,6 +133,7 @@ on_items_changed (WgTvMonitors *self, guint position, guint n_removed, guint n_a
 static void
 wg_tv_monitors_finalize (GObject *object)
 {
+  g_ptr_array_unref (WG_TV_MONITORS (object)->entered);
   g_object_unref (WG_TV_MONITORS (object)->surface);
   G_OBJECT_CLASS (wg_tv_monitors_parent_class)->finalize (object);
 }
@@ -127,6 +149,7 @@ wg_tv_monitors_class_init (WgTvMonitorsClass *klass)
 static void
 wg_tv_monitors_init (WgTvMonitors *self)
 {
+  self->entered = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 WgTvMonitors *
@@ -137,8 +160,9 @@ wg_tv_monitors_new (GdkSurface *surface)
   self->surface = g_object_ref (surface);
   self->list = gdk_display_get_monitors (gdk_surface_get_display (surface));
   watch (self, surface, "notify::mapped");
-  watch (self, surface, "enter-monitor");
-  watch (self, surface, "leave-monitor");
+  g_signal_connect_object (surface, "enter-monitor", G_CALLBACK (on_entered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "leave-monitor", G_CALLBACK (on_left), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "items-changed", G_CALLBACK (on_items_changed), self,
                            G_CONNECT_SWAPPED);
   on_items_changed (self, 0, 0, g_list_model_get_n_items (self->list));
