@@ -25,6 +25,7 @@ unit_tests = {
       'crossword-screen',
       'library',
       'match',
+      'questions',
       'seating',
       'tournament',
     ],

@@ -51,7 +51,7 @@ wg_reply_refuse (WgReply *self, const char *format, ...)
   va_start (arguments, format);
   sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  wg_cue_array_add (self->cues, WG_CUE_REFUSED, sentence);
+  wg_cue_array_add (self->cues, WG_CUE_REFUSED, sentence)->is_remark = TRUE;
 }
 
 void
@@ -61,6 +61,21 @@ wg_reply_cue (WgReply *self, WgCueKind kind, int cell, int amount)
 
   wg_cue_add_cell (cue, cell);
   cue->amount = amount;
+}
+
+void
+wg_reply_say (WgReply *self, const char *format, ...)
+{
+  WgCue *cue = self->cues->len > 0 ? &g_array_index (self->cues, WgCue, self->cues->len - 1)
+                                   : wg_cue_array_add (self->cues, WG_CUE_TOLD, NULL);
+  va_list arguments;
+
+  if (cue->kind == WG_CUE_REFUSED)
+    return;
+  g_free (cue->sentence);
+  va_start (arguments, format);
+  cue->sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
 }
 
 void

@@ -29,7 +29,8 @@ typedef struct
   int cells[WG_MAX_CUE_CELLS];
   int n_cells;
   int amount;
-  char *sentence; /* may be NULL */
+  char *sentence;     /* may be NULL */
+  gboolean is_remark; /* an answer or a refusal: it is also shown, and kept in the log */
 } WgCue;
 
 /* An array of WgCue that owns their sentences. */
@@ -49,6 +50,8 @@ void wg_reply_submit (WgReply *self, const char *move);
 void wg_reply_refuse (WgReply *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Adds a cue about one cell. */
 void wg_reply_cue (WgReply *self, WgCueKind kind, int cell, int amount);
+/* Gives the latest cue a sentence, for a change that would otherwise only be seen. */
+void wg_reply_say (WgReply *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void wg_reply_clear (WgReply *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WgReply, wg_reply_clear)

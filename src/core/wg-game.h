@@ -5,6 +5,7 @@
 #include "wg-cue.h"
 #include "wg-event.h"
 #include "wg-input.h"
+#include "wg-question.h"
 #include "wg-scene.h"
 
 #include <gio/gio.h>
@@ -72,7 +73,8 @@ typedef struct
   /* Fills in the scene's prompt if @move should be confirmed; returns its button's label. */
   const char *(*ask) (const WgView *view, const char *move, WgScene *scene);
   /* Adds the cues for what happened between two views. */
-  void (*add_cues) (const WgView *before, const WgView *after, GArray *cues);
+  void (*add_cues) (const WgView *before, const WgView *after, const WgVoice *voice, GArray *cues);
+  void (*answer) (const WgDraft *draft, const WgQuestion *question, GString *answer);
 } WgPresenter;
 
 struct _WgGame

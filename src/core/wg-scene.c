@@ -37,6 +37,7 @@ wg_scene_new (const WgSetup *setup)
   self->prompt.letters = g_array_new (FALSE, FALSE, sizeof (WgAction));
   self->missed_words = g_array_new (FALSE, FALSE, sizeof (WgAction));
   self->log = g_array_new (FALSE, FALSE, sizeof (WgLogEntry));
+  self->transcript = g_ptr_array_new ();
   self->standings = g_array_new (FALSE, FALSE, sizeof (WgStanding));
   self->bubble_cell = WG_NO_CELL;
   self->turn = self->seat = WG_NO_SEAT;
@@ -77,6 +78,7 @@ clear_scene (gpointer data)
   g_array_unref (self->prompt.letters);
   g_array_unref (self->missed_words);
   g_array_unref (self->log);
+  g_ptr_array_unref (self->transcript);
   g_array_unref (self->standings);
 }
 

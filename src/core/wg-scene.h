@@ -142,9 +142,11 @@ typedef struct
   const char *status;
   const char *note; /* about the move in the making; may be NULL */
   gboolean note_is_refusal;
+  gboolean note_is_answer;
   GArray *actions; /* WgAction */
   WgPrompt prompt;
-  GArray *log; /* WgLogEntry, oldest first */
+  GArray *log;           /* WgLogEntry, oldest first */
+  GPtrArray *transcript; /* its sentences, among the answers and refusals given to this seat */
 
   gboolean is_finished; /* the grid or game has a result */
   gboolean is_over;     /* and so has the match */

@@ -3,6 +3,7 @@ game_headers = include_directories('clash', 'crossword')
 
 games_lib = static_library(
   'games',
+  'clash/wg-clash-answers.c',
   'clash/wg-clash-bots.c',
   'clash/wg-clash-budget.c',
   'clash/wg-clash-dealer.c',
@@ -25,6 +26,7 @@ games_lib = static_library(
   'clash/wg-clash-table.c',
   'clash/wg-clash-weights.c',
   'clash/wg-clash.c',
+  'crossword/wg-crossword-answers.c',
   'crossword/wg-crossword-board.c',
   'crossword/wg-crossword-draft.c',
   'crossword/wg-crossword-hand.c',

@@ -7,6 +7,7 @@ match_lib = static_library(
   'wg-document.c',
   'wg-flags.c',
   'wg-fuse.c',
+  'wg-inquiry.c',
   'wg-library.c',
   'wg-match.c',
   'wg-playout.c',
@@ -15,6 +16,7 @@ match_lib = static_library(
   'wg-screen.c',
   'wg-seating.c',
   'wg-tournament.c',
+  'wg-transcript.c',
   c_args: api_pins,
   dependencies: [games_dep, xml_dep],
 )

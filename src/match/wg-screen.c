@@ -2,10 +2,12 @@
 
 #include "wg-screen.h"
 
+#include "wg-inquiry.h"
 #include "wg-seating.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define FUSE_WARNING_SECONDS 5
 
@@ -26,7 +28,10 @@ struct _WgScreen
   guint revision;
 
   char *unconfirmed_move;
-  char *refusal;
+  WgCue remark; /* the answer or refusal on show, if it has a sentence */
+  WgVoice voice;
+  WgTranscript transcript;
+  int n_recalled;
   gboolean is_mirroring;
   GQueue waiting; /* WgInput that came while a move was being saved */
   WgScene *scene;
@@ -105,6 +110,23 @@ hide_for_pause (WgScene *scene)
 }
 
 static void
+spell_label (const WgVoice *voice, WgTile *tile, WgScene *scene)
+{
+  if (*tile->text != '\0' && g_str_has_prefix (tile->label, tile->text))
+    tile->label = wg_scene_printf (scene, "%s%s", wg_voice_say_letter (voice, tile->text),
+                                   tile->label + strlen (tile->text));
+}
+
+static void
+spell_labels (const WgVoice *voice, WgScene *scene)
+{
+  for (int cell = 0; cell < scene->size * scene->size; cell++)
+    spell_label (voice, &scene->cells[cell], scene);
+  for (int slot = 0; slot < scene->rack.n_slots; slot++)
+    spell_label (voice, &scene->rack.tiles[slot], scene);
+}
+
+static void
 build_scene (WgScreen *self)
 {
   WgScene *scene = wg_scene_new (wg_match_get_setup (self->match));
@@ -123,14 +145,17 @@ build_scene (WgScreen *self)
                                      scene->players[scene->turn].name);
       wg_actions_add (scene->actions, "ready", _ ("Ready"), WG_ACTION_TUCKED_AWAY);
     }
-  if (self->refusal != NULL)
-    {
-      scene->note = wg_scene_printf (scene, "%s", self->refusal);
-      scene->note_is_refusal = TRUE;
-    }
-
+  if (self->voice.spells)
+    spell_labels (&self->voice, scene);
   if (wg_match_is_paused (self->match))
     hide_for_pause (scene);
+  if (self->remark.sentence != NULL)
+    {
+      scene->note = wg_scene_printf (scene, "%s", self->remark.sentence);
+      scene->note_is_refusal = self->remark.kind == WG_CUE_REFUSED;
+      scene->note_is_answer = !scene->note_is_refusal;
+    }
+  wg_transcript_fill_scene (&self->transcript, scene);
   wg_seating_restrict (&self->seating, wg_match_get_setup (self->match), scene);
   if (self->unconfirmed_move != NULL && !wg_match_is_paused (self->match))
     {
@@ -152,16 +177,30 @@ publish (WgScreen *self, const GArray *cues)
   g_autoptr (WgScreen) alive = g_object_ref (self);
 
   for (guint i = 0; i < cues->len; i++)
-    if (g_array_index (cues, WgCue, i).kind == WG_CUE_REFUSED)
-      {
-        g_free (self->refusal);
-        self->refusal = g_strdup (g_array_index (cues, WgCue, i).sentence);
-      }
+    {
+      const WgCue *cue = &g_array_index (cues, WgCue, i);
+
+      wg_transcript_add (&self->transcript, cue, self->seat, self->scene);
+      if (cue->is_remark)
+        {
+          g_free (self->remark.sentence);
+          self->remark = (WgCue){ cue->kind, .sentence = g_strdup (cue->sentence) };
+        }
+    }
 
   build_scene (self);
   g_signal_emit (alive, signals[SCENE_CHANGED], 0);
   for (guint i = 0; i < cues->len; i++)
     g_signal_emit (alive, signals[CUE], 0, &g_array_index (cues, WgCue, i));
+}
+
+static gboolean
+ask (WgScreen *self, const char *question, WgReply *reply)
+{
+  WgInquiry inquiry = { self->match,       self->scene,  get_draft (self),
+                        &self->transcript, &self->voice, self->n_recalled };
+
+  return wg_inquiry_answer (&inquiry, question, reply);
 }
 
 /* Takes a fresh view, and adds to @cues what has happened since the last. */
@@ -174,10 +213,13 @@ catch_up (WgScreen *self, GArray *cues)
   self->status = wg_match_get_status (self->match);
   self->seat =
       wg_seating_choose_seat (&self->seating, wg_match_get_setup (self->match), &self->status);
+  self->voice.listener =
+      wg_seating_get_lone_seat (&self->seating, wg_match_get_setup (self->match));
+  self->n_recalled = 0;
   self->view = wg_match_new_view (self->match, self->seat);
   self->game->presenter->follow (get_draft (self), self->view);
   g_clear_pointer (&self->unconfirmed_move, g_free);
-  g_clear_pointer (&self->refusal, g_free);
+  g_clear_pointer (&self->remark.sentence, g_free);
 
   if (before != NULL)
     {
@@ -185,7 +227,7 @@ catch_up (WgScreen *self, GArray *cues)
 
       self->game->presenter->input (get_draft (self), &keep_cursor, &(WgReply){ .cues = cues });
       if (revision != self->revision)
-        self->game->presenter->add_cues (before, self->view, cues);
+        self->game->presenter->add_cues (before, self->view, &self->voice, cues);
       self->game->rules->view_free (before);
     }
   self->revision = revision;
@@ -200,12 +242,30 @@ waiting_input_free (gpointer data)
   g_free (input);
 }
 
+/* Only among bots is nobody else there to hear it. */
+static void
+read_draw (WgScreen *self, GArray *cues)
+{
+  g_autoptr (GString) rack = g_string_new (NULL);
+  WgQuestion question = { WG_QUESTION_RACK, .scene = self->scene, .voice = &self->voice };
+
+  if (!self->game->has_private_racks || self->status.phase != WG_PHASE_PLAYING
+      || self->seat == WG_NO_SEAT
+      || self->seat != wg_setup_get_solo_seat (wg_match_get_setup (self->match)))
+    return;
+  self->game->presenter->answer (get_draft (self), &question, rack);
+  wg_cue_array_add (cues, WG_CUE_TOLD, rack->str);
+}
+
 static void
 on_match_changed (WgScreen *self)
 {
   g_autoptr (GArray) cues = wg_cue_array_new ();
+  gboolean had_turn = self->seat != WG_NO_SEAT && self->seat == self->status.turn;
 
   catch_up (self, cues);
+  if (had_turn && self->seat != self->status.turn)
+    read_draw (self, cues);
   publish (self, cues);
   while (!g_queue_is_empty (&self->waiting) && !wg_match_is_saving (self->match))
     {
@@ -249,9 +309,16 @@ refresh (WgScreen *self)
 static void
 on_fuse_ticked (WgScreen *self, int seconds)
 {
-  WgCue cue = { WG_CUE_FUSE_TICK, .amount = seconds };
+  gboolean is_spoken = self->seat == self->status.turn
+                       && (seconds == FUSE_WARNING_SECONDS || seconds == 2 * FUSE_WARNING_SECONDS);
+  g_autofree char *sentence =
+      is_spoken
+          ? g_strdup_printf (ngettext ("%d second left.", "%d seconds left.", seconds), seconds)
+          : NULL;
+  WgCue cue = { seconds <= FUSE_WARNING_SECONDS ? WG_CUE_FUSE_TICK : WG_CUE_TOLD, .amount = seconds,
+                .sentence = sentence };
 
-  if (seconds <= FUSE_WARNING_SECONDS)
+  if (is_spoken || seconds <= FUSE_WARNING_SECONDS)
     g_signal_emit (self, signals[CUE], 0, &cue);
 }
 
@@ -268,7 +335,12 @@ submit (WgScreen *self, const char *move, WgReply *reply)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!wg_match_submit (self->match, self->seat, self->revision, move, &error))
+  if (wg_match_submit (self->match, self->seat, self->revision, move, &error))
+    return;
+  if (self->seat != WG_NO_SEAT && self->seat == self->status.turn && !self->voice.is_brief)
+    /* Translators: %s is why a move was refused. */
+    wg_reply_refuse (reply, _ ("%s Still your turn."), error->message);
+  else
     wg_reply_refuse (reply, "%s", error->message);
 }
 
@@ -279,7 +351,7 @@ is_action (const WgInput *input, const char *id)
 }
 
 static void
-answer_question (WgScreen *self, const WgInput *input, WgReply *reply)
+answer_prompt (WgScreen *self, const WgInput *input, WgReply *reply)
 {
   g_autofree char *move = NULL;
 
@@ -308,7 +380,7 @@ dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
   else if (wg_match_is_paused (self->match))
     return;
   else if (self->unconfirmed_move != NULL)
-    answer_question (self, input, reply);
+    answer_prompt (self, input, reply);
   else if (is_action (input, "hint"))
     wg_match_request_hint (self->match, self->seat);
   else if (is_action (input, "ready"))
@@ -340,7 +412,16 @@ dispatch_move (WgScreen *self, const char *move, WgReply *reply)
     dispatch (self, &(WgInput){ WG_INPUT_COMMAND, .text = move }, reply);
 }
 
-/* "/pass" chooses an action, and "/swap aei" is the game's to read. */
+static void
+follow_answer (WgScreen *self, WgReply *reply)
+{
+  WgCue answer = g_array_index (reply->cues, WgCue, reply->cues->len - 1);
+
+  if (answer.n_cells > 0)
+    dispatch (self, &(WgInput){ WG_INPUT_CURSOR, { WG_ZONE_BOARD, answer.cells[0] } }, reply);
+}
+
+/* "/last" is a question, "/pass" chooses an action, and "/swap aei" is the game's to read. */
 static void
 dispatch_command (WgScreen *self, const char *text, WgReply *reply)
 {
@@ -349,6 +430,8 @@ dispatch_command (WgScreen *self, const char *text, WgReply *reply)
 
   if (id == NULL || (g_str_has_prefix (id, "swap ") && self->game->has_private_racks))
     dispatch_move (self, line + (id != NULL), reply);
+  else if (ask (self, id, reply))
+    follow_answer (self, reply);
   else if (wg_scene_offers (self->scene, id))
     dispatch (self, &(WgInput){ WG_INPUT_ACTION, .text = id }, reply);
   else
@@ -405,11 +488,15 @@ wg_screen_input (WgScreen *self, const WgInput *input)
     }
 
   if (input->kind != WG_INPUT_CURSOR)
-    g_clear_pointer (&self->refusal, g_free);
+    g_clear_pointer (&self->remark.sentence, g_free);
   if (input->kind == WG_INPUT_COMMAND)
     dispatch_command (self, input->text, &reply);
   else
     dispatch (self, input, &reply);
+  self->n_recalled =
+      input->kind == WG_INPUT_COMMAND && g_ascii_strcasecmp (input->text, "/last") == 0
+          ? self->n_recalled + 1
+          : 0;
   if (wg_match_is_saving (self->match))
     return;
   publish (alive, reply.cues);
@@ -436,6 +523,23 @@ wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked)
     return;
   catch_up (self, cues);
   publish (self, cues);
+}
+
+void
+wg_screen_set_voice (WgScreen *self, gboolean is_brief, gboolean spells)
+{
+  gboolean relabels = spells != self->voice.spells;
+
+  self->voice.is_brief = is_brief;
+  self->voice.spells = spells;
+  if (relabels)
+    refresh (self);
+}
+
+const WgVoice *
+wg_screen_get_voice (WgScreen *self)
+{
+  return &self->voice;
 }
 
 guint
@@ -467,7 +571,8 @@ wg_screen_finalize (GObject *object)
   g_queue_clear_full (&self->waiting, waiting_input_free);
   wg_scene_unref (self->scene);
   g_free (self->unconfirmed_move);
-  g_free (self->refusal);
+  g_free (self->remark.sentence);
+  wg_transcript_clear (&self->transcript);
   g_free (self->seating.device);
   g_clear_object (&self->purse);
   g_object_unref (self->match);

@@ -8,6 +8,7 @@
  * Main thread only. Signals: "scene-changed", then "cue" (const WgCue *) for each cue.
  *
  * To a game's actions it adds "ready", "pause", "resume", and the answers "confirm" and "cancel".
+ * A command such as "/last" is a question, which wg-inquiry.c answers.
  */
 #define WG_TYPE_SCREEN (wg_screen_get_type ())
 G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)
@@ -19,6 +20,9 @@ WgScreen *wg_screen_new_for_device (WgMatch *match, const char *device, gboolean
 /* While others see this screen, even a lone player's rack waits for Ready. Setting it covers a
  * rack that is on show. */
 void wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked);
+/* How things are said, until "/brief", "/full" or "/spelling" is typed. */
+void wg_screen_set_voice (WgScreen *self, gboolean is_brief, gboolean spells);
+const WgVoice *wg_screen_get_voice (WgScreen *self);
 
 /* The match's, when the scene was made. */
 guint wg_screen_get_revision (WgScreen *self);

@@ -25,9 +25,8 @@ keeps_secrets (const WgSetup *setup)
   return setup->game->has_private_racks && !wg_setup_is_on (setup, "open-racks");
 }
 
-/* The seat of someone who has the screen to themselves, or WG_NO_SEAT. */
-static int
-get_lone_seat (const WgSeating *self, const WgSetup *setup)
+int
+wg_seating_get_lone_seat (const WgSeating *self, const WgSetup *setup)
 {
   guint seats = wg_seating_get_seats (self, setup);
 
@@ -39,15 +38,15 @@ get_lone_seat (const WgSeating *self, const WgSetup *setup)
 gboolean
 wg_seating_is_covered (const WgSeating *self, const WgSetup *setup, const WgStatus *status)
 {
-  return keeps_secrets (setup) && get_lone_seat (self, setup) == WG_NO_SEAT
+  return keeps_secrets (setup) && wg_seating_get_lone_seat (self, setup) == WG_NO_SEAT
          && is_on_turn (self, setup, status) && self->uncovered_turn != status->turn_number;
 }
 
 int
 wg_seating_choose_seat (const WgSeating *self, const WgSetup *setup, const WgStatus *status)
 {
-  if (get_lone_seat (self, setup) != WG_NO_SEAT)
-    return get_lone_seat (self, setup);
+  if (wg_seating_get_lone_seat (self, setup) != WG_NO_SEAT)
+    return wg_seating_get_lone_seat (self, setup);
   return is_on_turn (self, setup, status) && !wg_seating_is_covered (self, setup, status)
              ? status->turn
              : WG_NO_SEAT;

@@ -15,6 +15,8 @@ typedef struct
 
 /* A bit for each seat that is played at this screen. */
 guint wg_seating_get_seats (const WgSeating *self, const WgSetup *setup);
+/* The seat of someone who has the screen to themselves, or WG_NO_SEAT. */
+int wg_seating_get_lone_seat (const WgSeating *self, const WgSetup *setup);
 /* Whether the rack of the player on turn waits for Ready. */
 gboolean
 wg_seating_is_covered (const WgSeating *self, const WgSetup *setup, const WgStatus *status);

@@ -72,7 +72,7 @@ test_typing (void)
   table_do (table, "type c, type A, type z, type t, enter");
   assert_word (table, "CAZT");
   g_assert_cmpint (scene_of (table)->path.length, ==, 2);
-  g_assert_cmpstr (table->told->str, ==, "No path of touching tiles spells CAZT.\n");
+  g_assert_cmpstr (table->told->str, ==, "No path\nNo path of touching tiles spells CAZT.\n");
 
   table_do (table, "backspace, backspace, press b2, type t, enter");
   g_assert_cmpstr (g_array_index (scene_of (table)->log, WgLogEntry, 0).word, ==, "CART");
@@ -125,7 +125,7 @@ test_a_refusal_keeps_the_path (void)
 
   table_do (table, "type tacod, enter");
   g_assert_true (scene_of (table)->note_is_refusal);
-  g_assert_cmpstr (scene_of (table)->note, ==, "TACOD is not in the Clash word list.");
+  g_assert_cmpstr (scene_of (table)->note, ==, "TACOD is not in the Clash word list. Still your turn.");
   g_assert_cmpstr (table->told->str, ==, "TACOD is not in the Clash word list.\n");
   assert_word (table, "TACOD");
 

@@ -162,7 +162,7 @@ test_a_refusal_keeps_the_tiles (void)
   g_autoptr (WgScene) before = wg_scene_ref (wg_screen_get_scene (other));
 
   table_do (table, "type catq, enter");
-  g_assert_cmpstr (scene_of (table)->note, ==, "CATQ is not in the Normal word list.");
+  g_assert_cmpstr (scene_of (table)->note, ==, "CATQ is not in the Normal word list. Still your turn.");
   assert_rack (table, "..E.R.?");
   g_assert_true (wg_screen_get_scene (other) == before);
 
@@ -179,7 +179,9 @@ test_swapping (void)
   table_do (table, "type cat, act swap");
   assert_rack (table, "ACEQRT?");
   g_assert_false (wg_scene_offers (scene_of (table), "play"));
-  table_do (table, "press 1, act cancel, act swap, press 2, press 3, press 2, type q?, act play");
+  table_do (table, "press 1, act cancel, act swap, press 2, press 3, press 2, type q?");
+  g_string_truncate (table->told, 0);
+  table_do (table, "act play");
   g_assert_cmpstr (table->told->str, ==,
                    "Player 1 swapped 3 tiles. Player 1: 0, Player 2: 0. Player 2 to play.\n");
 

@@ -162,7 +162,7 @@ test_hint (void)
   table_send (table, "act hint");
   table_do (table, "act hint");
   g_assert_cmpint (wg_purse_get_coins (table->purse), ==, 80);
-  g_assert_cmpstr (table->told->str, ==, "Hint: CAT, by A1 B1 C1.\n");
+  g_assert_cmpstr (table->told->str, ==, "Cleared\nHint: CAT, by A1 B1 C1.\n");
   g_assert_cmpint (scene_of (table)->path.length, ==, 3);
   wait_until (scene_of (table)->path.length == 0);
   table_do (table, "enter");

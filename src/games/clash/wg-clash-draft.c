@@ -74,6 +74,38 @@ wg_clash_draft_dup_stray_sentence (const WgClashDraft *self)
   return g_strdup_printf (_ ("No path of touching tiles spells %s."), word);
 }
 
+char *
+wg_clash_draft_dup_preview (const WgClashDraft *self)
+{
+  const WgClashPosition *position = get_position (self);
+  const WgClashPath *path = wg_clash_draft_get_path (self);
+  WgClashBoard after = wg_clash_board_after (&position->board, &position->grid, path);
+  WgClashGain gain = wg_clash_gain_between (&position->grid, &position->board, &after);
+  g_autofree char *word = wg_clash_path_spell (path, &position->grid);
+  g_autofree char *notation = wg_clash_path_format (path, position->grid.size);
+  g_autofree char *squares = g_ascii_strup (notation, -1);
+
+  if (*wg_clash_draft_get_stray_letters (self) != '\0')
+    return wg_clash_draft_dup_stray_sentence (self);
+  /* Translators: a word, three numbers of tiles, and the squares that spell the word. */
+  return g_strdup_printf (_ ("%s would claim %d, steal %d, lock %d, by %s."), word,
+                          wg_cells_count (gain.claimed), wg_cells_count (gain.stolen),
+                          wg_cells_count (gain.locked), squares);
+}
+
+static void
+say_word_so_far (const WgClashDraft *self, WgReply *reply)
+{
+  const WgClashPath *path = wg_clash_draft_get_path (self);
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (int i = 0; i < path->length; i++)
+    wg_list (letters, "%s", get_position (self)->grid.tiles[path->cells[i]]);
+  if (*wg_clash_draft_get_stray_letters (self) != '\0')
+    wg_list (letters, "%s", wg_clash_draft_get_stray_letters (self));
+  wg_reply_say (reply, "%s", letters->len > 0 ? letters->str : _ ("Cleared"));
+}
+
 static int
 count_letters (const WgClashDraft *self)
 {
@@ -226,7 +258,12 @@ type (WgClashDraft *self, const char *text, WgReply *reply)
   if (*wg_clash_draft_get_stray_letters (self) == '\0')
     cue_added (wg_clash_draft_get_path (self), reply);
   else
-    wg_reply_cue (reply, WG_CUE_BUMPED, WG_NO_CELL, 0);
+    {
+      wg_reply_cue (reply, WG_CUE_BUMPED, WG_NO_CELL, 0);
+      if (self->n_spelled >= length)
+        /* Translators: said when a typed letter fits no path of tiles. */
+        wg_reply_say (reply, "%s", _ ("No path"));
+    }
 }
 
 static void
@@ -320,18 +357,33 @@ show (WgClashDraft *self, const char *move, WgReply *reply)
 }
 
 static void
+cycle (WgClashDraft *self, WgReply *reply)
+{
+  g_autofree char *preview = NULL;
+
+  self->chosen = (self->chosen + 1) % self->spellings->len;
+  preview = wg_clash_draft_dup_preview (self);
+  wg_reply_say (reply, _ ("Path %u of %u. %s"), self->chosen + 1, self->spellings->len, preview);
+}
+
+static void
 act (WgClashDraft *self, const char *id, WgReply *reply)
 {
   if (g_str_has_prefix (id, WG_CLASH_SHOW_PREFIX))
-    show (self, id + strlen (WG_CLASH_SHOW_PREFIX), reply);
+    {
+      g_autofree char *squares = g_ascii_strup (id + strlen (WG_CLASH_SHOW_PREFIX), -1);
+
+      show (self, id + strlen (WG_CLASH_SHOW_PREFIX), reply);
+      wg_reply_say (reply, "%s", squares);
+    }
   else if (g_str_equal (id, "play"))
     play (self, reply);
   else if (g_str_equal (id, "cycle") && self->spellings->len > 0)
-    self->chosen = (self->chosen + 1) % self->spellings->len;
+    cycle (self, reply);
   else if (g_str_equal (id, "clear"))
     {
       if (wg_clash_draft_is_begun (self))
-        wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, 0);
+        wg_cue_array_add (reply->cues, WG_CUE_REMOVED, _ ("Cleared"));
       clear (self);
     }
   else
@@ -348,6 +400,8 @@ edit (WgClashDraft *self, const WgInput *input, WgReply *reply)
     case WG_INPUT_TRACE_FROM:
     case WG_INPUT_SPACE:
       press (self, self->cursor, input->kind != WG_INPUT_TRACE_FROM, reply);
+      if (input->kind != WG_INPUT_TRACE_FROM)
+        say_word_so_far (self, reply);
       break;
     case WG_INPUT_TRACE_TO:
       trace_to (self, self->cursor, reply);
@@ -357,6 +411,7 @@ edit (WgClashDraft *self, const WgInput *input, WgReply *reply)
       break;
     case WG_INPUT_BACKSPACE:
       backspace (self, reply);
+      say_word_so_far (self, reply);
       break;
     case WG_INPUT_ESCAPE:
       act (self, "clear", reply);

@@ -36,3 +36,5 @@ const WgClashPath *wg_clash_draft_get_path (const WgClashDraft *self);
 /* The end of the typed word that no path spells; usually empty. */
 const char *wg_clash_draft_get_stray_letters (const WgClashDraft *self);
 char *wg_clash_draft_dup_stray_sentence (const WgClashDraft *self);
+/* The word that is begun, its squares, and what it would take. */
+char *wg_clash_draft_dup_preview (const WgClashDraft *self);

@@ -160,8 +160,24 @@ add_word_cues (const WgClashGrid *grid, const WgClashDeed *deed, GArray *cues)
     wg_cue_add_cell (cue, wg_cells_pop (&gain.locked));
 }
 
+static void
+say_deed (const WgClashTable *table, const WgClashDeed *deed, const WgVoice *voice, GString *told)
+{
+  g_autofree char *name = wg_setup_dup_seat_name (table->setup, deed->seat);
+  g_autofree char *word = wg_clash_path_spell (&deed->path, &table->position.grid);
+  g_autofree char *sentence = tell_deed (table, deed);
+
+  if (voice->is_brief && deed->kind == WG_CLASH_DEED_WORD)
+    /* Translators: a player and a word. */
+    wg_say (told, _ ("%s played %s."), name, word);
+  else
+    wg_say (told, "%s", sentence);
+  if (deed->seat != voice->listener || deed->kind == WG_CLASH_DEED_HINT)
+    wg_voice_add_spelling (voice, told, word);
+}
+
 void
-wg_clash_add_cues (const WgView *before, const WgView *after, GArray *cues)
+wg_clash_add_cues (const WgView *before, const WgView *after, const WgVoice *voice, GArray *cues)
 {
   const WgClashTable *old = &((const WgClashView *) before)->table;
   const WgClashTable *table = &((const WgClashView *) after)->table;
@@ -170,25 +186,21 @@ wg_clash_add_cues (const WgView *before, const WgView *after, GArray *cues)
   WgStatus status;
 
   wg_clash_table_get_status (table, &status);
+  if (table->earlier_grids->len > old->earlier_grids->len)
+    wg_say (told, _ ("Grid %u is dealt."), table->earlier_grids->len + 1);
   for (guint i = 0; i < table->deeds->len; i++)
     {
       const WgClashDeed *deed = &g_array_index (table->deeds, WgClashDeed, i);
-      g_autofree char *sentence = NULL;
 
       if (deed->serial <= old->serial)
         continue;
-      sentence = tell_deed (table, deed);
-      g_string_append_printf (told, "%s ", sentence);
+      say_deed (table, deed, voice, told);
       if (deed->kind == WG_CLASH_DEED_WORD)
         add_word_cues (&table->position.grid, deed, cues);
     }
 
   if (table->turn_number != old->turn_number || status.phase != WG_PHASE_PLAYING)
-    {
-      g_autofree char *scores = wg_phrase_scores (table->setup, status.scores);
-
-      g_string_append_printf (told, "%s %s.", scores, headline);
-    }
+    wg_voice_add_standing (voice, told, table->setup, &status, headline);
   wg_cue_array_add (cues, status.phase == WG_PHASE_PLAYING ? WG_CUE_TOLD : WG_CUE_FINISHED,
-                    g_strchomp (told->str));
+                    told->str);
 }

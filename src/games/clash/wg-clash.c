@@ -2,6 +2,7 @@
 
 #include "wg-clash.h"
 
+#include "wg-clash-answers.h"
 #include "wg-clash-bots.h"
 #include "wg-clash-draft.h"
 #include "wg-clash-rules.h"
@@ -68,6 +69,7 @@ static const WgPresenter presenter = {
   .fill_scene = wg_clash_fill_scene,
   .ask = wg_clash_ask,
   .add_cues = wg_clash_add_cues,
+  .answer = wg_clash_answer,
 };
 
 static char *

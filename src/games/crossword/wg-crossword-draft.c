@@ -67,11 +67,32 @@ find_empty (const WgCrosswordDraft *self, int cell)
   return cell;
 }
 
+static const char *
+get_tile_name (const WgCrosswordDraft *self, int slot)
+{
+  int kind = self->hand.tiles[slot].kind;
+
+  return kind == WG_CROSSWORD_BLANK ? _ ("Blank")
+                                    : wg_tile_set_get_text (&self->view->table.set, kind);
+}
+
+static void
+name_blank (WgCrosswordDraft *self, int slot, WgLetter letter, WgReply *reply)
+{
+  self->hand.tiles[slot].letter = letter;
+  if (letter != WG_NO_LETTER)
+    /* Translators: a letter and a square. */
+    wg_reply_say (reply, _ ("Blank as %s on %s"),
+                  wg_tile_set_get_text (&self->view->table.set, letter),
+                  wg_square_name (self->hand.tiles[slot].cell, WG_CROSSWORD_SIZE).text);
+}
+
 static void
 recall (WgCrosswordDraft *self, int slot, WgReply *reply)
 {
   wg_hand_recall (&self->hand, slot);
   wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, 0);
+  wg_reply_say (reply, "%s", _ ("Recalled"));
 }
 
 /* A pending tile that is in the way goes to where this one came from. */
@@ -94,6 +115,9 @@ lay (WgCrosswordDraft *self, int slot, int cell, WgReply *reply)
   wg_hand_lay (&self->hand, slot, cell);
   self->cursor = cell;
   wg_reply_cue (reply, WG_CUE_ADDED, cell, 0);
+  if (self->hand.tiles[slot].kind != WG_CROSSWORD_BLANK)
+    wg_reply_say (reply, _ ("%s on %s"), get_tile_name (self, slot),
+                  wg_square_name (cell, WG_CROSSWORD_SIZE).text);
 }
 
 static gboolean
@@ -141,6 +165,8 @@ toggle_mark (WgCrosswordDraft *self, int slot, WgReply *reply)
     wg_hand_unmark_all (&self->hand);
   self->hand.tiles[slot].is_marked = is_marked;
   wg_reply_cue (reply, is_marked ? WG_CUE_ADDED : WG_CUE_REMOVED, WG_NO_CELL, 0);
+  /* Translators: said of a rack tile that is picked up or marked, and of one that no longer is. */
+  wg_reply_say (reply, "%s", is_marked ? _ ("Chosen") : _ ("Not chosen"));
 }
 
 /* Returns FALSE when the rest of the text should be dropped. */
@@ -181,7 +207,11 @@ type_character (WgCrosswordDraft *self, const char *text, WgReply *reply)
   slot = find_tile_for (self, letter, wants_blank, reply);
   if (slot == WG_NO_SLOT || !lay_at_cursor (self, slot, reply))
     return FALSE;
-  self->hand.tiles[slot].letter = letter;
+  if (self->hand.tiles[slot].kind == WG_CROSSWORD_BLANK)
+    name_blank (self, slot, letter, reply);
+  else
+    /* A screen reader has echoed the key, and is about to name the next square. */
+    g_clear_pointer (&g_array_index (reply->cues, WgCue, reply->cues->len - 1).sentence, g_free);
   return TRUE;
 }
 
@@ -197,7 +227,7 @@ type (WgCrosswordDraft *self, const char *text, WgReply *reply)
       int unnamed = wg_hand_find_unnamed_blank (&self->hand);
 
       if (unnamed != WG_NO_SLOT)
-        self->hand.tiles[unnamed].letter = wg_alphabet_find (alphabet, character);
+        name_blank (self, unnamed, wg_alphabet_find (alphabet, character), reply);
       else if (!type_character (self, character, reply))
         break;
     }
@@ -318,11 +348,15 @@ act (WgCrosswordDraft *self, const char *id, WgReply *reply)
   else if (g_str_equal (id, "recall") || g_str_equal (id, "cancel"))
     recall_all (self, reply);
   else if (g_str_equal (id, "shuffle"))
-    wg_hand_shuffle (&self->hand);
+    {
+      wg_hand_shuffle (&self->hand);
+      wg_reply_say (reply, "%s", _ ("Shuffled"));
+    }
   else if (g_str_equal (id, "swap"))
     {
       recall_all (self, reply);
       self->is_swapping = TRUE;
+      wg_reply_say (reply, "%s", _ ("Choose the tiles to swap"));
     }
   else
     wg_reply_submit (reply, id);

@@ -31,15 +31,6 @@ fill_tile (WgTile *tile, int kind, int letter, const WgTileSet *set)
 static void
 fill_square (const WgCrosswordDraft *draft, int cell, WgScene *scene)
 {
-  static const char *const premiums[] = {
-    /* Translators: a square with no tile. */
-    [WG_PREMIUM_NONE] = N_ ("Empty"),
-    [WG_PREMIUM_DOUBLE_LETTER] = N_ ("Double letter"),
-    [WG_PREMIUM_TRIPLE_LETTER] = N_ ("Triple letter"),
-    [WG_PREMIUM_DOUBLE_WORD] = N_ ("Double word"),
-    [WG_PREMIUM_TRIPLE_WORD] = N_ ("Triple word"),
-    [WG_PREMIUM_STAR] = N_ ("Star"),
-  };
   const WgCrosswordTable *table = &draft->view->table;
   WgPiece piece = table->board.squares[cell];
   int slot = wg_hand_find_at (&draft->hand, cell);
@@ -58,9 +49,9 @@ fill_square (const WgCrosswordDraft *draft, int cell, WgScene *scene)
       content = g_strdup_printf (_ ("%s, pending"), face);
       tile->marks |= WG_MARK_PENDING;
     }
-  tile->label =
-      wg_scene_printf (scene, "%s, %s", content != NULL ? content : _ (premiums[tile->premium]),
-                       wg_square_name (cell, WG_CROSSWORD_SIZE).text);
+  tile->label = wg_scene_printf (
+      scene, "%s, %s", content != NULL ? content : wg_crossword_tell_premium (tile->premium),
+      wg_square_name (cell, WG_CROSSWORD_SIZE).text);
 }
 
 static void

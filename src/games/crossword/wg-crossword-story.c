@@ -12,6 +12,22 @@ wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *wo
   return wg_alphabet_join (table->set.alphabet, word->letters, word->length);
 }
 
+const char *
+wg_crossword_tell_premium (WgPremium premium)
+{
+  static const char *const premiums[] = {
+    /* Translators: a square with no tile. */
+    [WG_PREMIUM_NONE] = N_ ("Empty"),
+    [WG_PREMIUM_DOUBLE_LETTER] = N_ ("Double letter"),
+    [WG_PREMIUM_TRIPLE_LETTER] = N_ ("Triple letter"),
+    [WG_PREMIUM_DOUBLE_WORD] = N_ ("Double word"),
+    [WG_PREMIUM_TRIPLE_WORD] = N_ ("Triple word"),
+    [WG_PREMIUM_STAR] = N_ ("Star"),
+  };
+
+  return _ (premiums[premium]);
+}
+
 static char *
 tell_play (const WgCrosswordTable *table, const WgCrosswordDeed *deed, const char *name)
 {
@@ -142,24 +158,30 @@ wg_crossword_ask (const WgView *view, const char *move, WgScene *scene)
 }
 
 void
-wg_crossword_add_cues (const WgView *before, const WgView *after, GArray *cues)
+wg_crossword_add_cues (const WgView *before,
+                       const WgView *after,
+                       const WgVoice *voice,
+                       GArray *cues)
 {
   const WgCrosswordTable *old = &((const WgCrosswordView *) before)->table;
   const WgCrosswordTable *table = &((const WgCrosswordView *) after)->table;
   g_autofree char *headline = wg_crossword_tell_headline (table);
   g_autoptr (GString) told = g_string_new (NULL);
-  g_autofree char *scores = NULL;
+  g_autofree char *ending = wg_crossword_tell_ending (table);
   WgStatus status;
 
   for (guint i = old->deeds->len; i < table->deeds->len; i++)
     {
       const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
       g_autofree char *sentence = tell_deed (table, deed);
+      g_autofree char *word = wg_crossword_tell_word (table, &deed->word);
       WgCue *cue;
 
-      g_string_append_printf (told, "%s ", sentence);
+      wg_say (told, "%s", sentence);
       if (deed->kind != WG_CROSSWORD_DEED_PLAY)
         continue;
+      if (deed->seat != voice->listener)
+        wg_voice_add_spelling (voice, told, word);
       cue = wg_cue_array_add (
           cues, deed->n_tiles == WG_CROSSWORD_RACK_SIZE ? WG_CUE_SCORED_ALL_TILES : WG_CUE_SCORED,
           NULL);
@@ -169,7 +191,8 @@ wg_crossword_add_cues (const WgView *before, const WgView *after, GArray *cues)
     }
 
   wg_crossword_table_get_status (table, &status);
-  scores = wg_phrase_scores (table->setup, status.scores);
-  g_string_append_printf (told, "%s %s.", scores, headline);
+  if (table->ending == WG_CROSSWORD_WENT_OUT || table->ending == WG_CROSSWORD_PASSED_OUT)
+    wg_say (told, "%s.", ending);
+  wg_voice_add_standing (voice, told, table->setup, &status, headline);
   wg_cue_array_add (cues, status.phase == WG_PHASE_OVER ? WG_CUE_FINISHED : WG_CUE_TOLD, told->str);
 }

@@ -6,6 +6,7 @@
 
 /* Crossword in words: the log, the cues and the questions. */
 
+const char *wg_crossword_tell_premium (WgPremium premium);
 char *wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *word);
 /* Who is to play, or who has won. */
 char *wg_crossword_tell_headline (const WgCrosswordTable *table);
@@ -14,4 +15,7 @@ char *wg_crossword_tell_ending (const WgCrosswordTable *table);
 
 void wg_crossword_fill_log (const WgCrosswordTable *table, WgScene *scene);
 const char *wg_crossword_ask (const WgView *view, const char *move, WgScene *scene);
-void wg_crossword_add_cues (const WgView *before, const WgView *after, GArray *cues);
+void wg_crossword_add_cues (const WgView *before,
+                            const WgView *after,
+                            const WgVoice *voice,
+                            GArray *cues);

@@ -2,6 +2,7 @@
 
 #include "wg-crossword.h"
 
+#include "wg-crossword-answers.h"
 #include "wg-crossword-draft.h"
 #include "wg-crossword-rules.h"
 #include "wg-crossword-scene.h"
@@ -34,6 +35,7 @@ static const WgPresenter presenter = {
   .fill_scene = wg_crossword_fill_scene,
   .ask = wg_crossword_ask,
   .add_cues = wg_crossword_add_cues,
+  .answer = wg_crossword_answer,
 };
 
 const WgGame wg_crossword_game = {
