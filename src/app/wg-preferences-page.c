@@ -15,6 +15,8 @@ struct _WgPreferencesPage
   AdwActionRow *mute_row;
   GtkWidget *volume_row;
   GtkAdjustment *volume;
+  AdwActionRow *brief_row;
+  AdwActionRow *spelling_row;
   AdwActionRow *free_hints_row;
   AdwActionRow *style_row;
 };
@@ -68,6 +70,8 @@ wg_preferences_page_class_init (WgPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, mute_row);
   gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, volume_row);
   gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, volume);
+  gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, brief_row);
+  gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, spelling_row);
   gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, free_hints_row);
   gtk_widget_class_bind_template_child (widget_class, WgPreferencesPage, style_row);
 }
@@ -87,6 +91,10 @@ wg_preferences_page_init (WgPreferencesPage *self)
                        | G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind_with_mapping (settings, "volume", self->volume, "value", G_SETTINGS_BIND_DEFAULT,
                                 volume_to_percent, percent_to_volume, NULL, NULL);
+  g_settings_bind (settings, "brief-messages", wg_row_add_switch (self->brief_row), "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "spelling-alphabet", wg_row_add_switch (self->spelling_row), "active",
+                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "free-hints", wg_row_add_switch (self->free_hints_row), "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind_with_mapping (settings, "style", self->style_row, "selected",

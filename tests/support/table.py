@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import solver
 
 SQUARE = re.compile(r", ([A-O]\d+)$")
-CARD = re.compile(r"^(.*), (-?\d+) points?(, on a streak)?(, to play)?$")
+CARD = re.compile(r"^(.*?), (-?\d+) points?(, on a streak)?(, to play)?(\. .*)?$")
 RESULT = re.compile(r" wins$| takes the grid$|^This grid is a tie$|^It’s a draw$|^A shared win")
 CLASH_TILE = re.compile(r"^(\w+), (free|Red|Blue), ")
 CROSSWORD_TILE = re.compile(r"^(\w), (\d+ points?|blank), [A-O]\d+$")

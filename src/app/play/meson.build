@@ -1,5 +1,6 @@
 play_sources = files(
   'wg-action-buttons.c',
+  'wg-conversation.c',
   'wg-cue-sounds.c',
   'wg-dock.c',
   'wg-fuse-view.c',
@@ -11,6 +12,7 @@ play_sources = files(
   'wg-player-card.c',
   'wg-prompt-view.c',
   'wg-result-view.c',
+  'wg-review-view.c',
   'wg-rule-card.c',
   'wg-scoreboard.c',
   'wg-seat-badge.c',

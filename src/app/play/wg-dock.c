@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 
 #define BUTTONS_TO_A_ROW 3
+#define NOTE_LINES 2
+#define ANSWER_LINES 5
 
 struct _WgDock
 {
@@ -22,6 +24,7 @@ struct _WgDock
   GtkWidget *ready;
   GtkBox *main_row;
   GtkBox *minor_row;
+  GtkEntry *move_box;
 };
 
 G_DEFINE_FINAL_TYPE (WgDock, wg_dock, GTK_TYPE_BOX)
@@ -73,10 +76,12 @@ update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
 void
 wg_dock_set_scene (WgDock *self, const WgScene *scene, WgFuse *fuse, gboolean is_live)
 {
-  const char *note = is_live && scene->note != NULL ? scene->note : "";
+  const char *note = (is_live || scene->note_is_answer) && scene->note != NULL ? scene->note : "";
+  g_autofree char *line = g_strdelimit (g_strdup (note), "\n", ' ');
 
   wg_fuse_view_follow (self->fuse, fuse);
-  gtk_label_set_text (self->note, note);
+  gtk_label_set_text (self->note, line);
+  gtk_label_set_lines (self->note, scene->note_is_answer ? ANSWER_LINES : NOTE_LINES);
   wg_widget_set_css_class (GTK_WIDGET (self->note), "error", scene->note_is_refusal);
 
   gtk_widget_set_visible (self->rack_place, scene->rack.n_slots > 0);
@@ -93,6 +98,12 @@ GtkWidget *
 wg_dock_get_ready_button (WgDock *self)
 {
   return self->ready;
+}
+
+GtkEntry *
+wg_dock_get_move_box (WgDock *self)
+{
+  return self->move_box;
 }
 
 static void
@@ -119,6 +130,7 @@ wg_dock_class_init (WgDockClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgDock, ready);
   gtk_widget_class_bind_template_child (widget_class, WgDock, main_row);
   gtk_widget_class_bind_template_child (widget_class, WgDock, minor_row);
+  gtk_widget_class_bind_template_child (widget_class, WgDock, move_box);
   gtk_widget_class_bind_template_callback (widget_class, on_rack_input);
   gtk_widget_class_set_css_name (widget_class, "dock");
 }

@@ -5,7 +5,7 @@
 #include "wg-application.h"
 #include "wg-board-view.h"
 #include "wg-carrier.h"
-#include "wg-compat.h"
+#include "wg-conversation.h"
 #include "wg-cue-sounds.h"
 #include "wg-dock.h"
 #include "wg-move-log.h"
@@ -19,6 +19,9 @@
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
+
+/* In milliseconds. Orca says nothing of a focus that is set as the window appears. */
+#define GREETING_DELAY 500
 
 struct _WgPlayPage
 {
@@ -35,10 +38,15 @@ struct _WgPlayPage
   WgResultView *result;
   WgCarrier *carrier;
   WgPromptView *prompt;
+  WgReviewView *review;
   GtkWidget *welcome;
   WgRuleCard *rules;
 
   WgScreen *screen;
+  WgConversation *conversation;
+  int seat;                       /* of the scene on show */
+  GtkWidget *focus_before_prompt; /* weak */
+  guint greeter;
   gboolean is_first_game;
   guint held_key;
 };
@@ -79,6 +87,9 @@ on_rearranged (WgPlayPage *self)
 
   wg_play_header_adapt (self->header, !shows_log, wg_table_view_is_cramped (self->table));
   gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
+  if (self->conversation != NULL)
+    wg_conversation_set_has_room (self->conversation,
+                                  shows_log && !wg_table_view_is_cramped (self->table));
 }
 
 static void
@@ -132,6 +143,41 @@ can_keep_focus (WgPlayPage *self, GtkWidget *focus)
          && gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus);
 }
 
+static gboolean
+is_in_move_box (WgPlayPage *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (wg_dock_get_move_box (self->dock))) != NULL;
+}
+
+/* What lies under a question or a text is out of the keyboard's reach. */
+static void
+update_reach (WgPlayPage *self)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (self->table),
+                            !gtk_widget_get_visible (GTK_WIDGET (self->prompt))
+                                && !gtk_widget_get_visible (GTK_WIDGET (self->review)));
+}
+
+static void
+on_review_closed (WgPlayPage *self)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (self->table),
+                            !gtk_widget_get_visible (GTK_WIDGET (self->prompt)));
+}
+
+/* Back to the square, the rack or the move box that the question was asked from. */
+static void
+restore_focus (WgPlayPage *self)
+{
+  GtkWidget *before = self->focus_before_prompt;
+  gboolean was_on_board =
+      before != NULL && gtk_widget_is_ancestor (before, GTK_WIDGET (self->board));
+
+  if (was_on_board || !can_keep_focus (self, before) || !gtk_widget_grab_focus (before))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_clear_weak_pointer (&self->focus_before_prompt);
+}
+
 static void
 on_scene_changed (WgPlayPage *self)
 {
@@ -140,16 +186,22 @@ on_scene_changed (WgPlayPage *self)
   g_autoptr (GtkWidget) before = focus != NULL ? g_object_ref (focus) : NULL;
   gboolean had_focus = focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
   gboolean was_asking = gtk_widget_get_visible (GTK_WIDGET (self->prompt));
-  gboolean was_covered = gtk_widget_get_visible (wg_dock_get_ready_button (self->dock));
   gboolean is_asking = scene->prompt.title != NULL;
+  /* Only a move made here leads to Ready: the focus never jumps for somebody else's. */
+  gboolean hands_over = scene->is_covered && self->seat != WG_NO_SEAT && !is_in_move_box (self);
 
+  self->seat = scene->seat;
   show_table (self, scene);
   wg_prompt_view_set_scene (self->prompt, scene);
-  gtk_widget_set_can_focus (GTK_WIDGET (self->table), !is_asking);
+  update_reach (self);
 
-  if (had_focus && gtk_widget_get_mapped (GTK_WIDGET (self))
-      && (is_asking != was_asking || scene->is_covered != was_covered
-          || !can_keep_focus (self, before)))
+  if (!had_focus || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (is_asking && !was_asking)
+    g_set_weak_pointer (&self->focus_before_prompt, before);
+  if (was_asking && !is_asking && !hands_over)
+    restore_focus (self);
+  else if (is_asking != was_asking || hands_over || !can_keep_focus (self, before))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -158,15 +210,17 @@ on_cue (WgPlayPage *self, const WgCue *cue)
 {
   wg_board_view_show_cue (self->board, cue);
   wg_cue_sounds_play (get_speaker (), cue);
-  if (cue->sentence != NULL)
-    wg_compat_announce (GTK_WIDGET (self), cue->sentence);
 }
 
 static void
 on_input (WgPlayPage *self, const WgInput *input)
 {
   dismiss_welcome (self);
-  if (self->screen != NULL)
+  if (self->screen == NULL)
+    return;
+  if (input->kind == WG_INPUT_TEXT && g_str_equal (input->text, "/"))
+    wg_conversation_begin_command (self->conversation, "/");
+  else
     wg_screen_input (self->screen, input);
 }
 
@@ -180,6 +234,20 @@ static void
 on_pointer_moved (WgPlayPage *self)
 {
   wg_speaker_wake (get_speaker ());
+}
+
+/* On the button; and Enter does too on the board and in the empty move box, which have no other use
+ * for it while the rack is covered. */
+static gboolean
+means_ready (WgPlayPage *self, guint keyval)
+{
+  GtkWidget *ready = wg_dock_get_ready_button (self->dock);
+  gboolean is_idle = gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL
+                     || (is_in_move_box (self)
+                         && gtk_entry_get_text_length (wg_dock_get_move_box (self->dock)) == 0);
+
+  return get_focus (self) == ready
+         || (gtk_widget_get_visible (ready) && is_idle && wg_key_is_enter (keyval));
 }
 
 /* Enter and Space do not repeat: the press that ends one turn must not uncover the next rack. */
@@ -197,7 +265,7 @@ on_key_pressed (WgPlayPage *self, guint keyval, guint keycode, GdkModifierType s
   if (is_repeat)
     return GDK_EVENT_STOP;
   /* A button waits a moment before it answers a key, and the next letters would be lost. */
-  if (get_focus (self) != wg_dock_get_ready_button (self->dock))
+  if (state & GDK_CONTROL_MASK || !means_ready (self, keyval))
     return GDK_EVENT_PROPAGATE;
   on_input (self, &(WgInput){ WG_INPUT_ACTION, .text = "ready" });
   return GDK_EVENT_STOP;
@@ -220,6 +288,27 @@ static void
 toggle_zoom (GtkWidget *widget, const char *name, GVariant *is_zoomed)
 {
   g_object_set (WG_PLAY_PAGE (widget)->board, "zoomed", g_variant_get_boolean (is_zoomed), NULL);
+}
+
+static void
+focus_page (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+greet (gpointer user_data)
+{
+  WgPlayPage *self = user_data;
+  GtkWidget *focus = get_focus (self);
+
+  self->greeter = 0;
+  if (!can_keep_focus (self, focus) || is_in_move_box (self) || self->screen == NULL)
+    return G_SOURCE_REMOVE;
+  gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
+  gtk_widget_grab_focus (focus);
+  wg_conversation_greet (self->conversation, self->is_first_game);
+  return G_SOURCE_REMOVE;
 }
 
 /* Returns whether this is the first time. */
@@ -260,6 +349,12 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
   g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_screen_get_match (screen), "changed", G_CALLBACK (dismiss_welcome),
                            self, G_CONNECT_SWAPPED);
+  self->conversation = wg_conversation_new (
+      screen, &(WgConversationParts){ GTK_WIDGET (self), GTK_WIDGET (self->board),
+                                      wg_dock_get_move_box (self->dock), self->review });
+  wg_conversation_set_has_room (self->conversation, TRUE);
+  self->seat = WG_NO_SEAT;
+  self->greeter = g_timeout_add (GREETING_DELAY, greet, self);
   on_scene_changed (self);
 }
 
@@ -289,7 +384,14 @@ wg_play_page_map (GtkWidget *widget)
 static void
 wg_play_page_dispose (GObject *object)
 {
-  g_clear_object (&WG_PLAY_PAGE (object)->screen);
+  WgPlayPage *self = WG_PLAY_PAGE (object);
+
+  g_clear_handle_id (&self->greeter, g_source_remove);
+  g_clear_weak_pointer (&self->focus_before_prompt);
+  if (self->conversation != NULL)
+    g_object_run_dispose (G_OBJECT (self->conversation));
+  g_clear_object (&self->conversation);
+  g_clear_object (&self->screen);
   G_OBJECT_CLASS (wg_play_page_parent_class)->dispose (object);
 }
 
@@ -299,8 +401,8 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GType parts[] = { WG_TYPE_BOARD_VIEW,  WG_TYPE_CARRIER,     WG_TYPE_DOCK,
                           WG_TYPE_MOVE_LOG,    WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
-                          WG_TYPE_RESULT_VIEW, WG_TYPE_RULE_CARD,   WG_TYPE_SCOREBOARD,
-                          WG_TYPE_TABLE_VIEW };
+                          WG_TYPE_RESULT_VIEW, WG_TYPE_REVIEW_VIEW, WG_TYPE_RULE_CARD,
+                          WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW };
 
   G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
   widget_class->grab_focus = wg_play_page_grab_focus;
@@ -320,6 +422,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, result);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, carrier);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, review);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
@@ -330,6 +433,9 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
+  gtk_widget_class_bind_template_callback (widget_class, update_reach);
+  gtk_widget_class_bind_template_callback (widget_class, on_review_closed);
+  gtk_widget_class_install_action (widget_class, "page.focus", NULL, focus_page);
   gtk_widget_class_install_action (widget_class, "board.zoom", "b", toggle_zoom);
 }
 

@@ -45,6 +45,13 @@ describe (const WgScene *scene, int seat)
   if (seat == scene->turn)
     /* Translators: of the player whose turn it is. */
     g_string_append_printf (label, ", %s", _ ("to play"));
+  if (player->reckoning != NULL)
+    g_string_append_printf (label, ". %s", player->reckoning);
+  if (player->best_word != NULL)
+    {
+      g_string_append (label, ". ");
+      g_string_append_printf (label, _ ("Best word: %s"), player->best_word);
+    }
   return g_string_free (label, FALSE);
 }
 
@@ -69,6 +76,8 @@ wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat)
   wg_widget_set_css_class (widget, "lit", is_lit);
   wg_widget_set_css_class (widget, "out", player->is_out);
   wg_widget_set_accessible_label (widget, label);
+  /* During play a key tells the scores, and Tab should not have to pass them. */
+  gtk_widget_set_focusable (widget, scene->is_finished);
 
   wg_seat_badge_set_seat (self->badge, seat, is_lit);
   gtk_label_set_text (self->name, player->name);

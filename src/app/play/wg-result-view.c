@@ -69,7 +69,8 @@ wg_result_view_set_scene (WgResultView *self, WgScene *scene, int coins)
   g_autofree char *summary = summarize (self, scene, coins);
 
   gtk_label_set_text (self->headline, scene->headline);
-  wg_label_show_text (self->summary, scene->note_is_refusal ? scene->note : summary);
+  wg_label_show_text (self->summary,
+                      scene->note_is_refusal || scene->note_is_answer ? scene->note : summary);
   wg_widget_set_css_class (GTK_WIDGET (self->summary), "error", scene->note_is_refusal);
   wg_scoreboard_set_scene (self->players, scene, WG_NO_SEAT);
 

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-review-view.h"
+
+#include "wg-widget-util.h"
+
+struct _WgReviewView
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkTextView *text;
+
+  GtkWidget *focus_before; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (WgReviewView, wg_review_view, ADW_TYPE_BIN)
+
+static guint closed_signal;
+
+void
+wg_review_view_show (WgReviewView *self, const char *title, const char *text, gboolean at_end)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text);
+  GtkTextIter caret;
+
+  if (!gtk_widget_get_visible (widget))
+    g_set_weak_pointer (&self->focus_before, gtk_root_get_focus (gtk_widget_get_root (widget)));
+  gtk_label_set_text (self->title, title);
+  wg_widget_set_accessible_label (GTK_WIDGET (self->text), title);
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_get_iter_at_line (buffer, &caret,
+                                    at_end ? gtk_text_buffer_get_line_count (buffer) - 1 : 0);
+  gtk_text_buffer_place_cursor (buffer, &caret);
+
+  gtk_widget_set_visible (widget, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->text));
+  gtk_text_view_scroll_mark_onscreen (self->text, gtk_text_buffer_get_insert (buffer));
+}
+
+void
+wg_review_view_close (WgReviewView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+  g_signal_emit (self, closed_signal, 0);
+  if (self->focus_before == NULL || !gtk_widget_get_mapped (self->focus_before)
+      || !gtk_widget_grab_focus (self->focus_before))
+    gtk_widget_activate_action (widget, "page.focus", NULL);
+  g_clear_weak_pointer (&self->focus_before);
+  gtk_widget_set_visible (widget, FALSE);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), "", 0);
+}
+
+static void
+on_close (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  wg_review_view_close (WG_REVIEW_VIEW (widget));
+}
+
+static void
+wg_review_view_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&WG_REVIEW_VIEW (object)->focus_before);
+  G_OBJECT_CLASS (wg_review_view_parent_class)->dispose (object);
+}
+
+static void
+wg_review_view_class_init (WgReviewViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wg_review_view_dispose;
+  closed_signal = g_signal_new ("closed", WG_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "review.close", NULL, on_close);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "review.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("review-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgReviewView, title);
+  gtk_widget_class_bind_template_child (widget_class, WgReviewView, text);
+  gtk_widget_class_set_css_name (widget_class, "review");
+}
+
+static void
+wg_review_view_init (WgReviewView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
