@@ -30,6 +30,12 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     report (widget, WG_INPUT_TEXT, start);
 }
 
+gboolean
+wg_key_is_enter (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
 static gboolean
 on_key_pressed (GtkWidget *widget, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -37,13 +43,11 @@ on_key_pressed (GtkWidget *widget, guint keyval, guint keycode, GdkModifierType 
   if (state == GDK_CONTROL_MASK && gdk_keyval_to_lower (keyval) == GDK_KEY_v)
     gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
                                    g_object_ref (widget));
-  else if (state != 0)
-    return GDK_EVENT_PROPAGATE;
-  else if (keyval == GDK_KEY_BackSpace)
+  else if (state == 0 && keyval == GDK_KEY_BackSpace)
     report (widget, WG_INPUT_BACKSPACE, NULL);
-  else if (keyval == GDK_KEY_Escape)
+  else if (state == 0 && keyval == GDK_KEY_Escape)
     report (widget, WG_INPUT_ESCAPE, NULL);
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter)
+  else if (state == 0 && wg_key_is_enter (keyval))
     report (widget, WG_INPUT_ENTER, NULL);
   else
     return GDK_EVENT_PROPAGATE;

@@ -7,3 +7,5 @@
 /* Reports letters, Space, Backspace, Escape, Enter and pasted text as @widget's "input" signal.
  * Letters go through the input method, so dead keys and compose sequences work. */
 void wg_typing_attach (GtkWidget *widget);
+
+gboolean wg_key_is_enter (guint keyval);

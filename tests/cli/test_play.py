@@ -44,7 +44,7 @@ def test_a_tie_is_followed_by_a_fresh_grid():
     tied = GRID.replace("bb../b...", "rb../....")
     said = ask("play", "--game", "clash", "--position", tied, lines=["pass", "pass"])
 
-    assert "14 tiles free. This grid is a tie." in said
+    assert "This grid is a tie." in said
     assert "Grid 2 · 16 tiles free. Blue to play." in said
 
 

@@ -16,6 +16,7 @@
 #include "wg-rule-card.h"
 #include "wg-scoreboard.h"
 #include "wg-table-view.h"
+#include "wg-typing.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -257,8 +258,7 @@ on_key_pressed (WgPlayPage *self, guint keyval, guint keycode, GdkModifierType s
   gboolean is_repeat = keycode == self->held_key;
 
   wg_speaker_wake (get_speaker ());
-  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_ISO_Enter
-      && keyval != GDK_KEY_space)
+  if (!wg_key_is_enter (keyval) && keyval != GDK_KEY_space)
     return GDK_EVENT_PROPAGATE;
 
   self->held_key = keycode;
