@@ -158,7 +158,7 @@ wg_actions_add_to_application (WgApplication *app)
   } shortcuts[] = {
     { "app.quit", { "<Control>q" } },
     { "app.muted", { "<Control>m" } },
-    { "app.tv", { "<Control>t" } },
+    { "app.tv", { "<Control><Shift>t" } },
     { "win.back", { "<Alt>Left", "Back" } },
     { "win.close", { "<Control>w" } },
     { "win.fullscreen", { "F11" } },

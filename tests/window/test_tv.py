@@ -148,7 +148,7 @@ def test_the_tv_shows_the_word_in_the_making_the_fuse_a_pause_and_the_result(lap
 def test_the_keyboard_stays_with_the_laptop(laptop):
     launch(laptop, "--game", "clash", "--seed", "1")
     square = laptop.wait_for_focus(re.compile(", A1$"))
-    laptop.key("ctrl+t")
+    laptop.key("ctrl+shift+t")
     wait_for_keyboard(laptop)
     laptop.xdotool("mousemove", 2240, 540, "click", 1, "mousemove", 1, 1)
 
@@ -157,7 +157,7 @@ def test_the_keyboard_stays_with_the_laptop(laptop):
         return not square.has("focused")
 
     laptop.wait(moves_on, "a key to reach the board")
-    laptop.key("ctrl+t")
+    laptop.key("ctrl+shift+t")
     laptop.wait_until_gone(TV)
 
 
@@ -223,7 +223,7 @@ def test_the_screen_does_not_blank_during_a_game(laptop):
         wait_for_inhibitors([])
         laptop.launch_again(*CROSSWORD)
         wait_for_inhibitors([["A game is on the TV", IDLE]])
-        laptop.key("ctrl+t")
+        laptop.key("ctrl+shift+t")
         wait_for_inhibitors([])
         laptop.quit()
 
