@@ -96,7 +96,9 @@ wg_scene_print (const WgScene *scene, gboolean in_colour)
         printf (" (%s)", detail);
       putchar ('\n');
     }
-  printf ("%s. %s.\n", scene->status, scene->headline);
+  if (scene->status != NULL)
+    printf ("%s. ", scene->status);
+  printf ("%s.\n", scene->headline);
   print_rack (&scene->rack);
 }
 

@@ -35,7 +35,7 @@ def test_a_whole_grid_by_words_and_paths():
     said = ask(*CLASH, lines=["cta", "Taco", "taco", "b3 c3 c2", "pass", "/pass"])
 
     assert "No path of touching tiles spells CTA." in said
-    assert "TACO has already been played on this grid." in said
+    assert "TACO has already been played on this grid. Still your turn." in said
     assert "Blue passed. Red 3, Blue 5. Blue wins." in said
     assert said[-1] == "scores 3 5"
 
@@ -70,7 +70,7 @@ def test_a_whole_crossword_game():
     said = ask(*CROSSWORD, lines=lines)
 
     assert "Rack: A C E R S T ?   (points: 1 3 1 1 1 1 0)" in said
-    assert "CTA is not in the Normal word list." in said
+    assert "CTA is not in the Normal word list. Still your turn." in said
     assert "A swap names 1 to 7 tiles, such as “swap AE?”." in said
     assert "Ada played CAT across from H8 for 8. Ada 8, Robin 0. Robin to play." in said
     assert "There is no E on your rack." in said
