@@ -39,6 +39,8 @@ add_project_arguments(
 api_pins = [
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DSOUP_VERSION_MIN_REQUIRED=SOUP_VERSION_3_2',
+  '-DSOUP_VERSION_MAX_ALLOWED=SOUP_VERSION_3_2',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -47,6 +49,9 @@ api_pins = [
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

@@ -22,6 +22,9 @@ gtk-update-icon-cache             command -v gtk-update-icon-cache
 libgtk-4-dev                      pkg-config --atleast-version=4.8 gtk4
 libadwaita-1-dev                  pkg-config --atleast-version=1.2 libadwaita-1
 libxml2-dev                       pkg-config --exists libxml-2.0
+libsoup-3.0-dev                   pkg-config --atleast-version=3.2 libsoup-3.0
+libjson-glib-dev                  pkg-config --exists json-glib-1.0
+libqrencode-dev                   pkg-config --exists libqrencode
 libgstreamer1.0-dev               pkg-config --exists gstreamer-1.0
 libgstreamer-plugins-base1.0-dev  pkg-config --exists gstreamer-app-1.0
 LIST
@@ -31,6 +34,7 @@ runtime_packages() {
   cat <<'LIST'
 gstreamer1.0-plugins-base  has_library gstreamer-1.0/libgstapp.so
 gstreamer1.0-plugins-good  has_library gstreamer-1.0/libgstautodetect.so
+glib-networking            has_library gio/modules/libgiognutls.so
 adwaita-icon-theme         test -d /usr/share/icons/Adwaita
 librsvg2-common            has_library librsvg-2.so.2
 fonts-cantarell            has_font Cantarell
@@ -70,6 +74,8 @@ weston            command -v weston
 imagemagick       command -v convert
 pulseaudio        command -v pulseaudio
 pulseaudio-utils  command -v parec
+python3-websocket has_python_module websocket
+openssl           command -v openssl
 locales           test -e /usr/share/i18n/locales/sv_SE
 LIST
 }

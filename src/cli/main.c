@@ -38,6 +38,8 @@ static const Command commands[] = {
     0, 1, "game position bot size players save" },
   { "selfplay", "", N_ ("Play one bot against another (--game, --bots, --games)"),
     wg_command_selfplay, 0, 0, "game bots games threads millis size" },
+  { "serve", "", N_ ("Host rooms for phones and browsers (--listen)"), wg_command_serve, 0, 0,
+    "listen folder public-url proxy-url certificate key max-rooms expire ping" },
   { "show", "FILE", N_ ("Print a saved game"), wg_command_show, 1, 1, "" },
 };
 
@@ -144,6 +146,22 @@ run (int argc, char **argv, GError **error)
     TEXT_OPTION ("save", cli.save, N_ ("Save each move to this new file"), "FILE"),
     TEXT_OPTION ("size", cli.flags.size, N_ ("Size of a Clash grid (default: 5)"), "4|5|6"),
     TEXT_OPTION ("count", cli.count, N_ ("How many positions to deal (default: 1)"), "K"),
+    TEXT_OPTION ("listen", cli.serve.listen, N_ ("Where to serve; port 0 is a free one"),
+                 "ADDRESS:PORT"),
+    TEXT_OPTION ("folder", cli.serve.folder, N_ ("Where the server keeps its rooms"), "FOLDER"),
+    TEXT_OPTION ("public-url", cli.serve.public_url, N_ ("The server’s address for players"),
+                 "URL"),
+    TEXT_OPTION ("proxy-url", cli.serve.proxy, N_ ("The same, where it is a reverse proxy’s"),
+                 "URL"),
+    TEXT_OPTION ("certificate", cli.serve.certificate, N_ ("Serve HTTPS with this PEM certificate"),
+                 "FILE"),
+    TEXT_OPTION ("key", cli.serve.key, N_ ("Its private key, if that is in a file of its own"),
+                 "FILE"),
+    TEXT_OPTION ("max-rooms", cli.serve.max_rooms, N_ ("The most rooms (default: 500)"), "N"),
+    TEXT_OPTION ("expire", cli.serve.expire,
+                 N_ ("How long an empty room is kept (default: a week)"), "SECONDS"),
+    TEXT_OPTION ("ping", cli.serve.ping, N_ ("How often connections are checked (default: 5)"),
+                 "SECONDS"),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));

@@ -7,10 +7,11 @@ cli_program = executable(
   'wg-command-crossword.c',
   'wg-command-play.c',
   'wg-command-selfplay.c',
+  'wg-command-serve.c',
   'wg-command-show.c',
   'wg-command-words.c',
   'wg-scene-text.c',
   c_args: api_pins,
-  dependencies: [game_internals_dep, match_dep],
+  dependencies: [game_internals_dep, server_dep],
   install: true,
 )

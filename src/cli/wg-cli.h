@@ -11,10 +11,24 @@ typedef enum
   WG_EXIT_BAD_INPUT = 2,
 } WgExit;
 
+typedef struct
+{
+  char *listen;
+  char *folder;
+  char *public_url;
+  char *proxy;
+  char *certificate;
+  char *key;
+  char *max_rooms;
+  char *expire;
+  char *ping;
+} WgServeFlags;
+
 /* A parsed command line. An option that was not given is NULL. */
 typedef struct
 {
   WgFlags flags;
+  WgServeFlags serve;
   char *count;
   char *save;
   char *millis;

@@ -12,4 +12,5 @@ WgExit wg_command_clash_move (const WgCli *cli, GError **error);
 WgExit wg_command_crossword_judge (const WgCli *cli, GError **error);
 WgExit wg_command_play (const WgCli *cli, GError **error);
 WgExit wg_command_selfplay (const WgCli *cli, GError **error);
+WgExit wg_command_serve (const WgCli *cli, GError **error);
 WgExit wg_command_show (const WgCli *cli, GError **error);

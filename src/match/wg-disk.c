@@ -130,3 +130,18 @@ wg_disk_write_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }
+
+static void
+delete_in_thread (GTask *task, gpointer source_object, gpointer path, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, g_unlink (path) == 0);
+}
+
+void
+wg_disk_delete (const char *path)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  wg_disk_run (task, delete_in_thread);
+}

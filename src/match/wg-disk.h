@@ -16,5 +16,7 @@ void wg_disk_write (const char *path,
                     GAsyncReadyCallback callback);
 gboolean wg_disk_write_finish (GAsyncResult *result, GError **error);
 
+void wg_disk_delete (const char *path);
+
 /* Blocks until everything asked so far is done. For quitting. */
 void wg_disk_flush (void);

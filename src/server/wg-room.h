@@ -29,7 +29,7 @@ void wg_room_remove_device (WgRoom *self, const char *id);
 
 /* What phones show while there is no match. It is copied. */
 void wg_room_set_lobby (WgRoom *self, const WgSetup *setup);
-/* Gives each device a screen on @match, which the caller starts and stops; NULL for the lobby.
+/* Gives each device a screen on @match, which the caller has started; NULL for the lobby.
  * The room keeps the match told of who is away, and resigns for those who leave. */
 void wg_room_set_match (WgRoom *self, WgMatch *match);
 WgMatch *wg_room_get_match (WgRoom *self);

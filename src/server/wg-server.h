@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "wg-address.h"
 #include "wg-room.h"
 
 /* Serves the phone page and holds rooms, as docs/protocol.md describes. Main thread only.
@@ -19,7 +20,7 @@ typedef struct
   GTlsCertificate *certificate;
   int max_rooms;    /* 0 for WG_DEFAULT_MAX_ROOMS */
   int idle_seconds; /* after which a headless room with nobody in it goes; 0 for a week */
-  int ping_millis;  /* 0 for WG_DEFAULT_PING_MILLIS */
+  int ping_seconds; /* 0 for WG_DEFAULT_PING_SECONDS */
 } WgServerConfig;
 
 /* Nothing is read, and nothing listens, yet. */
@@ -49,5 +50,5 @@ void wg_server_close_room (WgServer *self, WgRoom *room);
 const GPtrArray *wg_server_get_addresses (WgServer *self);
 /* Advertises @host, one of those, for as long as it is among them. */
 void wg_server_choose_address (WgServer *self, const char *host);
-/* Such as "http://192.168.1.20:41234/". wg_room_get_url() adds the code. */
+/* Such as "http://192.168.1.20:41234/". Players are given wg_room_get_url(). */
 const char *wg_server_get_url (WgServer *self);
