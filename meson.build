@@ -51,7 +51,11 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
+qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system', required: false)
+# A prefix with the rest of the stack may lack it, and hide the system's .pc file.
+if not qrencode_dep.found()
+  qrencode_dep = cc.find_library('qrencode', has_headers: 'qrencode.h')
+endif
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
