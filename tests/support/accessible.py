@@ -94,6 +94,12 @@ class Node:
         return self._ask(self._property("CurrentValue", "org.a11y.atspi.Value"))
 
     @property
+    def toolkit_version(self):
+        """Of a program's root."""
+        version = self._ask(self._property("Version", "org.a11y.atspi.Application"))
+        return tuple(map(int, version.split(".")))
+
+    @property
     def extents(self):
         """x, y, width and height within its window."""
         coords = GLib.Variant("(u)", (WINDOW_COORDS,))
