@@ -13,9 +13,14 @@ import time
 from desktop import CLI, COMPLAINT, PATIENCE
 
 
+def find_free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class Server:
     def __init__(self, home, *flags):
-        self.home, self.flags, self.port = home, flags, 0
+        self.home, self.flags, self.port = home, flags, find_free_port()
         self.log = home / "serve.log"
         self.start()
 
@@ -30,7 +35,6 @@ class Server:
                 text=True,
             )
         self.url = re.search(r"http://\S+", self.process.stdout.readline())[0].rstrip("/") + "/"
-        self.port = int(re.search(r":(\d+)/", self.url)[1])
 
     def kill(self):
         self.process.kill()

@@ -1,0 +1,121 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Rooms that a browser makes and hosts under `wordgrid-cli serve`."""
+
+import re
+
+from phone import SMALL, TV, square, starting
+from playing import confirm, make_room, start, take_clash_turn, whose_turn
+
+
+def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
+    ada, robin, tv = new_phone(moves=True), new_phone(SMALL), new_phone(TV, touch=False, moves=True)
+    url = make_room(ada, server.url, "Clash")
+    assert not ada.has("Start")
+
+    robin.open(server.url).fill("Room code", url.partition("=")[2].lower())
+    robin.tap("Continue")
+    robin.introduce("Player phone", "Robin")
+    robin.tap("Join")
+    tv.join(url, "Main screen").find("QR code for joining")
+    ada.select(starting("Grid"), "Q")
+    robin.wait_for_text("Quick")
+    assert not robin.has("Start")
+    assert len(start(ada, robin, tv).squares) == 16
+
+    players, played = {"Ada": ada, "Robin": robin}, set()
+    first = whose_turn(players)
+    first.drag(square("A1"), square("B2"))
+    tv.find(re.compile(", letter 2, B2$"))
+    first.tap("Clear")
+    first.find("Pass")
+    assert [phone.evaluate("probe.buzzes") for phone in (ada, robin)] == [first is ada, first is robin]
+    while not (seen := take_clash_turn(whose_turn(players), played)).result:
+        pass
+
+    for screen in ada, robin, tv:
+        assert screen.read(lambda now: now.result).scores == seen.scores
+        assert screen.read().played
+        screen.find(starting("Chart of the lead."))
+        assert "Best word: " in screen.text()
+    missed = robin.evaluate("document.querySelector('.missed button').textContent")
+    robin.tap(missed)
+    robin.find(re.compile(f"^{missed[-1]}, .*, letter {len(missed)}, "))
+    assert not robin.has("Rematch")
+    ada.tap("Rematch")
+    for screen in robin, tv:
+        screen.read(lambda now: len(now.owned_by("free")) == 16)
+
+
+def test_a_wrong_code_and_a_taken_name_are_explained(server, new_phone):
+    url = make_room(new_phone(), server.url, "Clash")
+    guest = new_phone().open(server.url + "?room=22222")
+    guest.wait(lambda: guest.count("[role=alert]:not(:empty)") and guest.has("Room code"))
+
+    guest.open(url).introduce("Player phone", "Ada")
+    guest.tap("Join")
+    guest.wait(lambda: "Ada" in guest.evaluate("document.querySelector('[role=alert]').innerText"))
+    guest.fill("Your name", "Robin")
+    guest.tap("Join")
+    guest.wait_for_text("Waiting for the host to start")
+    guest.menu("Change Name or Screen")
+    guest.fill("Your name", "Noor")
+    guest.tap("Change")
+    guest.wait_for_text("Noor\nOn this screen")
+
+
+def test_leaving_asks_first_and_then_resigns(server, new_phone):
+    ada = new_phone()
+    url = make_room(ada, server.url, "Crossword")
+    robin = new_phone().join(url, "Player phone", "Robin")
+    start(ada, robin)
+    robin.menu("Leave Room")
+    confirm(robin, "Cancel")
+    robin.menu("Leave Room")
+    assert not ada.read().result
+    confirm(robin, "Resign and Leave")
+    assert ada.read(lambda seen: seen.result).result == "Ada wins"
+    robin.find("Room code")
+    robin.open(url).find("Join")
+
+
+def test_the_host_removes_hands_over_locks_and_closes(server, new_phone):
+    ada = new_phone()
+    url = make_room(ada, server.url, "Clash")
+    robin = new_phone().join(url, "Player phone", "Robin")
+    start(ada, robin)
+    noor = new_phone().join(url, "Player phone", "Noor")
+    assert not noor.has("Pass")
+
+    ada.menu("Room")
+    ada.tap("Remove Robin")
+    confirm(ada, "Remove")
+    robin.find("Room code")
+    ada.menu("Room")
+    ada.tap("Noor")
+    noor.wait_for_text("Pass")
+
+    ada.tap(starting("Lock the Room"))
+    ada.wait_for_text("The room is locked")
+    robin.open(url).wait_for_text("The room is locked")
+    ada.tap("Close Room")
+    confirm(ada, "Close Room")
+    noor.find("Room code")
+
+
+def test_a_restarted_server_and_a_second_tab_keep_the_seat(server, new_phone):
+    ada = new_phone()
+    url = make_room(ada, server.url, "Crossword")
+    start(ada, new_phone().join(url, "Player phone", "Robin"))
+    rack = sorted(ada.read(lambda seen: seen.rack).rack)
+
+    server.kill()
+    ada.wait(lambda: ada.count(".banner:not(:empty)"), "word of the loss")
+    server.start()
+    ada.wait(lambda: ada.count(".banner:empty"), "the connection")
+    assert sorted(ada.read().rack) == rack
+
+    tab = new_phone(beside=ada).open(server.url)
+    assert sorted(tab.read(lambda seen: seen.rack).rack) == rack
+    ada.tap("Play Here")
+    assert sorted(ada.read(lambda seen: seen.rack).rack) == rack
+    tab.find("Play Here")

@@ -1,0 +1,126 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every screen passes axe-core, fits a small phone, and shows names as they were written.
+
+With WORDGRID_SCREENSHOTS naming a folder, each is also pictured there in every size and style.
+"""
+
+import os
+from pathlib import Path
+
+from phone import PHONE, SIDEWAYS, SMALL, TABLET, TV, slot, square, starting
+from playing import confirm, find_play, lay, make_room, start, take_clash_turn, whose_turn
+
+BOLD, IMAGE = '<b>&"x', "<img src=x onerror=…>"
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll('main :not(.cell *, svg *)')]
+  .filter(e => e.checkVisibility() && [...e.childNodes].some(node => node instanceof Text))
+  .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
+SAFE_MARGIN = """Math.min(...[...document.querySelectorAll(
+  '.board, .card, .recent, h1, .panel, .qr, .code, .rows')].filter(e => e.checkVisibility())
+  .map(e => e.getBoundingClientRect()).flatMap(box => [box.left / innerWidth,
+  1 - box.right / innerWidth, box.top / innerHeight, 1 - box.bottom / innerHeight]))"""
+
+
+def picture(phone, name, folder):
+    own = phone.size
+    for size in [TV] if own == TV else [SMALL, PHONE, SIDEWAYS, SMALL[::-1], TABLET, TABLET[::-1]]:
+        phone.resize(size)
+        for style in "dark", "light":
+            phone.set_dark(style == "dark")
+            phone.screenshot(Path(folder) / "{}-{}x{}-{}.png".format(name, *size, style))
+    phone.resize(own)
+
+
+def check(phone, name, *names):
+    for expected in names:
+        phone.wait_for_text(expected)
+    if folder := os.environ.get("WORDGRID_SCREENSHOTS"):
+        picture(phone, name, folder)
+    assert phone.count("img[src=x], bdi *, h1 *, h2 *, p b") == 0
+    for is_dark in True, False:
+        phone.set_dark(is_dark)
+        assert phone.audit() == [], name
+    assert phone.evaluate("document.documentElement.scrollWidth") <= phone.size[0], name
+    if phone.count(".table"):
+        assert phone.evaluate("document.documentElement.scrollHeight") <= phone.size[1], name
+    if phone.size == TV:
+        assert phone.evaluate(SMALLEST_TEXT) >= TV[1] / 36, name
+        assert phone.evaluate(SAFE_MARGIN) >= 0.0499, name
+    else:
+        assert phone.probe("listMisfits", 44) == [], name
+
+
+def test_joining_and_clash(server, new_phone):
+    host, guest, tv = new_phone(SMALL), new_phone(SMALL), new_phone(TV, touch=False)
+    check(guest.open(server.url), "code")
+    url = make_room(host, server.url, "Clash", BOLD)
+    guest.open(url).introduce("Player phone", BOLD)
+    guest.tap("Join")
+    check(guest, "join", BOLD)
+    guest.join(url, "Player phone", IMAGE)
+    tv.join(url, "Main screen")
+    host.select(starting("Blitz"), "6")
+    check(host, "lobby-host", BOLD, IMAGE)
+    check(guest, "lobby", BOLD, IMAGE)
+    check(tv, "lobby-tv", BOLD, IMAGE)
+
+    start(host, guest, tv)
+    players, played = {BOLD: host, IMAGE: guest}, set()
+    for _ in range(2):
+        take_clash_turn(whose_turn(players), played)
+    player = whose_turn(players)
+    player.drag(square("B2"), square("C2"), square("D3"), square("C4"))
+    player.find("Play")
+    check(player, "clash", BOLD, IMAGE)
+    check(tv, "clash-tv", BOLD, IMAGE)
+    host.menu("Pause")
+    check(guest, "paused", "Paused")
+    check(tv, "paused-tv", "Paused")
+    host.tap("Resume")
+
+    guest.menu("Resign")
+    confirm(guest, "Resign")
+    check(host, "clash-result", f"{BOLD} wins", IMAGE)
+    check(tv, "clash-result-tv", f"{BOLD} wins", IMAGE)
+
+
+def test_crossword_and_its_sheets(server, new_phone):
+    host, shared, tv = new_phone(SMALL), new_phone(SMALL), new_phone(TV, touch=False)
+    url = make_room(host, server.url, "Crossword", "Åsa")
+    shared.join(url, "Shared phone", BOLD, IMAGE, "Noor")
+    watcher = new_phone(SMALL).join(url, "Spectator")
+    start(host, shared, watcher, tv.join(url, "Main screen"))
+
+    players = {"Åsa": host, BOLD: shared, IMAGE: shared, "Noor": shared}
+    for _ in range(4):
+        player = whose_turn(players)
+        turn = player.read().turn
+        if turn == IMAGE:
+            check(shared, "ready", f"{IMAGE} Is Ready")
+            assert not shared.has(slot(1))
+        if player is shared:
+            shared.tap(f"{turn} Is Ready")
+        if play := find_play(player.read(lambda seen: seen.rack)):
+            lay(player, play)
+        if player is host:
+            check(host, "crossword", BOLD, IMAGE)
+        player.tap("Submit" if play else "Pass")
+        for phone in host, shared:
+            phone.read(lambda seen: seen.turn != turn)
+    check(watcher, "spectator", BOLD, IMAGE)
+    check(tv, "crossword-tv", BOLD, IMAGE)
+
+    host.tap("Menu")
+    check(host, "menu", "Leave Room")
+    for item in "Moves", "How to Play", "Room":
+        host.tap(item)
+        check(host, item.lower().replace(" ", "-"))
+        host.tap("Close")
+        host.tap("Menu")
+    host.tap("Type a Move")
+    check(host, "move-box")
+    host.key("Escape")
+    host.menu("End Game")
+    check(host, "question", "Cancel")
+    confirm(host, starting("End"))
+    check(shared, "crossword-result", "Wins so far", BOLD, IMAGE)
+    check(tv, "crossword-result-tv", "Wins so far", BOLD, IMAGE)
