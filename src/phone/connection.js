@@ -16,7 +16,7 @@ export class Connection {
   #seq = 0;
   #timer = 0;
   #pause = FIRST_PAUSE;
-  #isWanted = true;
+  #isWanted = false;
   #onMessage;
   #onLost;
 

@@ -50,7 +50,10 @@ export class Fingers {
       surface.onpointermove = (event) => this.#move(event);
       surface.onpointerup = surface.onpointercancel = (event) => this.#lift(event);
       surface.onclick = (event) => this.#click(event);
-      for (const type of ["mousedown", "contextmenu"]) surface.addEventListener(type, (event) => event.preventDefault());
+      // Or a quick drag counts as a fling, and the browser swallows the next tap to stop it.
+      for (const type of ["touchstart", "mousedown", "contextmenu"]) {
+        surface.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+      }
     }
     element.addEventListener("wheel", (event) => {
       const from = pointOf(event);

@@ -52,13 +52,15 @@ class Phone:
     def close(self):
         """Fails if the page threw, or broke its Content-Security-Policy."""
         self.browser.call("Target.closeTarget", **self._target)
-        complaints = [
-            event["params"]
-            for event in self.browser.events.pop(self.session, [])
-            if event["method"] == "Runtime.exceptionThrown"
-            or event["params"].get("entry", {}).get("source") == "security"
-        ]
-        assert complaints == []
+        assert self._list_events("Runtime.exceptionThrown", "exceptionDetails") == []
+        assert [entry for entry in self._read_log() if entry["source"] == "security"] == []
+
+    def _list_events(self, method, field):
+        events = self.browser.events[self.session]
+        return [event["params"][field] for event in events if event["method"] == method]
+
+    def _read_log(self):
+        return self._list_events("Log.entryAdded", "entry")
 
     def call(self, method, **params):
         return self.browser.call(method, self.session, **params)
@@ -122,7 +124,8 @@ class Phone:
         try:
             return wait_for(check, what)
         except AssertionError as error:
-            raise AssertionError(f"{error}; the page says: {self.text()!r}") from None
+            log = [entry["text"] for entry in self._read_log()]
+            raise AssertionError(f"{error}; {log}; the page says: {self.text()!r}") from None
 
     def text(self):
         return self.evaluate("document.body.innerText")

@@ -106,6 +106,7 @@ def test_tiles_follow_the_finger_and_never_snap_back(network, new_phone):
 
     before = rack_letters(other)
     other.drag(slot(1), slot(7))
+    other.find(re.compile(f"^{before[0] or 'Blank'}, .*rack 7$"))
     other.menu("Move a Rack Tile")
     other.tap(slot(1))
     other.tap(slot(6))
