@@ -13,7 +13,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-MANAGER, PORTAL, REQUEST = Gio.DBusNodeInfo.new_for_xml(
+MANAGER, PORTAL, REGISTRY, REQUEST = Gio.DBusNodeInfo.new_for_xml(
     """<node>
   <interface name="org.gnome.SessionManager">
     <method name="RegisterClient">
@@ -31,6 +31,10 @@ MANAGER, PORTAL, REQUEST = Gio.DBusNodeInfo.new_for_xml(
     <method name="Inhibit">
       <arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/>
     </method>
+    <property name="version" type="u" access="read"/>
+  </interface>
+  <interface name="org.freedesktop.host.portal.Registry">
+    <method name="Register"><arg type="s"/><arg type="a{sv}"/></method>
     <property name="version" type="u" access="read"/>
   </interface>
   <interface name="org.freedesktop.portal.Request"><method name="Close"/></interface>
@@ -59,7 +63,7 @@ def on_call(bus, sender, path, interface, method, arguments, call):
         bus.register_object(answer[0], REQUEST, on_call)
     elif method in ("Uninhibit", "Close"):
         del inhibitors[path if method == "Close" else arguments[0]]
-    else:
+    elif method != "Register":
         answer = GLib.Variant("(o)", ("/client",))
     write_report()
     call.return_value(answer)
@@ -67,9 +71,10 @@ def on_call(bus, sender, path, interface, method, arguments, call):
 
 session = Gio.bus_get_sync(Gio.BusType.SESSION)
 session.register_object("/org/gnome/SessionManager", MANAGER, on_call)
-session.register_object(
-    "/org/freedesktop/portal/desktop", PORTAL, on_call, lambda *_: GLib.Variant("u", 3)
-)
+for part in (PORTAL, REGISTRY):
+    session.register_object(
+        "/org/freedesktop/portal/desktop", part, on_call, lambda *_: GLib.Variant("u", 3)
+    )
 Gio.bus_own_name_on_connection(session, "org.freedesktop.portal.Desktop", 0)
 Gio.bus_own_name_on_connection(session, MANAGER.name, 0, write_report)
 GLib.MainLoop().run()
