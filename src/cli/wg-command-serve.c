@@ -194,6 +194,8 @@ wg_command_serve (const WgCli *cli, GError **error)
     return WG_EXIT_BAD_INPUT;
 
   allow_many_connections ();
+  /* Else each save would start a thread anew. They still end when long unused. */
+  g_thread_pool_set_max_unused_threads (-1);
   is_served = serve (&config, address, port, error);
   wg_disk_flush ();
   return is_served ? WG_EXIT_DONE : WG_EXIT_BAD_INPUT;

@@ -7,10 +7,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* A durable write is mostly waiting, and a file system commits those that overlap together. */
+#define N_LANES 64
+#define NO_LANE (-1)
+
 typedef struct
 {
   GTask *task;
   GTaskThreadFunc func;
+  int lane;
 } Job;
 
 typedef struct
@@ -22,25 +27,79 @@ typedef struct
 static GMutex mutex;
 static GThreadPool *pool;
 
-static void
-run_job (gpointer data, gpointer user_data)
-{
-  g_autofree Job *job = data;
+/* Only the disk thread gives these work. A file always takes the same lane. */
+static GThreadPool *lanes[N_LANES];
+static GMutex lanes_mutex;
+static GCond lanes_emptied;
+static int n_in_lanes;
 
+static void
+run_job (Job *job)
+{
   job->func (job->task, g_task_get_source_object (job->task), g_task_get_task_data (job->task),
              g_task_get_cancellable (job->task));
   g_object_unref (job->task);
+  g_free (job);
+}
+
+static void
+count_in_lanes (int change)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lanes_mutex);
+
+  n_in_lanes += change;
+  if (n_in_lanes == 0)
+    g_cond_broadcast (&lanes_emptied);
+}
+
+static void
+wait_for_lanes (void)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lanes_mutex);
+
+  while (n_in_lanes > 0)
+    g_cond_wait (&lanes_emptied, &lanes_mutex);
+}
+
+static void
+run_in_lane (gpointer job, gpointer user_data)
+{
+  run_job (job);
+  count_in_lanes (-1);
+}
+
+static void
+dispatch (gpointer data, gpointer user_data)
+{
+  Job *job = data;
+
+  if (job->lane == NO_LANE)
+    {
+      wait_for_lanes ();
+      run_job (job);
+      return;
+    }
+  if (lanes[job->lane] == NULL)
+    lanes[job->lane] = g_thread_pool_new (run_in_lane, NULL, 1, FALSE, NULL);
+  count_in_lanes (1);
+  g_thread_pool_push (lanes[job->lane], job, NULL);
+}
+
+static void
+queue (GTask *task, GTaskThreadFunc func, int lane)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  Job job = { g_object_ref (task), func, lane };
+
+  if (pool == NULL)
+    pool = g_thread_pool_new (dispatch, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (pool, g_memdup2 (&job, sizeof job), NULL);
 }
 
 void
 wg_disk_run (GTask *task, GTaskThreadFunc func)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  Job job = { g_object_ref (task), func };
-
-  if (pool == NULL)
-    pool = g_thread_pool_new (run_job, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (pool, g_memdup2 (&job, sizeof job), NULL);
+  queue (task, func, NO_LANE);
 }
 
 void
@@ -50,6 +109,7 @@ wg_disk_flush (void)
 
   if (pool != NULL)
     g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);
+  wait_for_lanes ();
 }
 
 static void
@@ -112,17 +172,36 @@ write_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCance
     g_task_return_error (task, explain (error, folder));
 }
 
+static void
+queue_write (const char *path,
+             GBytes *contents,
+             gpointer source_object,
+             GAsyncReadyCallback callback,
+             int lane)
+{
+  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
+  Write write = { g_strdup (path), g_bytes_ref (contents) };
+
+  g_task_set_task_data (task, g_memdup2 (&write, sizeof write), write_free);
+  queue (task, write_in_thread, lane);
+}
+
 void
 wg_disk_write (const char *path,
                GBytes *contents,
                gpointer source_object,
                GAsyncReadyCallback callback)
 {
-  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
-  Write write = { g_strdup (path), g_bytes_ref (contents) };
+  queue_write (path, contents, source_object, callback, NO_LANE);
+}
 
-  g_task_set_task_data (task, g_memdup2 (&write, sizeof write), write_free);
-  wg_disk_run (task, write_in_thread);
+void
+wg_disk_write_abreast (const char *path,
+                       GBytes *contents,
+                       gpointer source_object,
+                       GAsyncReadyCallback callback)
+{
+  queue_write (path, contents, source_object, callback, (int) (g_str_hash (path) % N_LANES));
 }
 
 gboolean

@@ -14,6 +14,11 @@ void wg_disk_write (const char *path,
                     GBytes *contents,
                     gpointer source_object,
                     GAsyncReadyCallback callback);
+/* The same, but alongside the writes of this sort to other files. All else keeps its order. */
+void wg_disk_write_abreast (const char *path,
+                            GBytes *contents,
+                            gpointer source_object,
+                            GAsyncReadyCallback callback);
 gboolean wg_disk_write_finish (GAsyncResult *result, GError **error);
 
 void wg_disk_delete (const char *path);

@@ -163,7 +163,7 @@ save (WgMatch *self)
   self->record->fuse_burnt = wg_fuse_get_burnt (self->fuse);
   xml = wg_record_to_xml (self->record);
   self->n_writes++;
-  wg_disk_write (self->path, xml, self, on_written);
+  wg_disk_write_abreast (self->path, xml, self, on_written);
 }
 
 gboolean

@@ -22,6 +22,7 @@ server_lib = static_library(
   'wg-secret.c',
   'wg-server.c',
   'wg-site.c',
+  'wg-socket-watch.c',
   'wg-steward.c',
   'wg-store.c',
   'wg-wire.c',

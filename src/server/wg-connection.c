@@ -17,6 +17,8 @@ struct _WgConnection
 
   WgWire *wire;
   WgMeteredStream *meter; /* the wire's */
+  GIOStream *stolen;      /* libsoup's wrapping of the wire, which would close it if freed */
+  WgSocketWatch *watch;
   SoupWebsocketConnection *websocket;
   char *client;
   gint64 ping_interval;
@@ -183,10 +185,15 @@ void
 wg_connection_tick (WgConnection *self, gboolean is_in_room)
 {
   gint64 now = g_get_monotonic_time ();
+  gint64 silence = now - wg_metered_stream_get_heard_at (self->meter);
 
+  /* libsoup pings only by a timer, and each timer costs every turn of the main loop. */
+  if (is_open (self))
+    soup_websocket_connection_set_keepalive_interval (
+        self->websocket, silence >= self->ping_interval - G_USEC_PER_SEC ? 1 : 0);
   if (is_in_room)
     self->in_room_at = now;
-  if (now - wg_metered_stream_get_heard_at (self->meter) > WG_SILENT_PINGS * self->ping_interval)
+  if (silence > WG_SILENT_PINGS * self->ping_interval)
     end (self);
   else if (now - self->in_room_at > WG_STRANGER_PINGS * self->ping_interval)
     wg_connection_dismiss (self, "idle", _ ("No room was joined."));
@@ -212,6 +219,9 @@ wg_connection_finalize (GObject *object)
   g_clear_handle_id (&self->end_source, g_source_remove);
   wg_wire_cut (self->wire);
   g_object_unref (self->websocket);
+  wg_metered_stream_set_watch (self->meter, NULL);
+  g_clear_pointer (&self->watch, wg_socket_watch_free);
+  g_object_unref (self->stolen);
   g_object_unref (self->wire);
   g_array_unref (self->owed_acks);
   g_free (self->client);
@@ -242,16 +252,17 @@ wg_connection_new (WgWire *wire, SoupServerMessage *upgrade, const char *client,
 {
   WgConnection *self = g_object_new (WG_TYPE_CONNECTION, NULL);
   g_autoptr (GUri) uri = g_uri_ref (soup_server_message_get_uri (upgrade));
-  g_autoptr (GIOStream) stream = soup_server_message_steal_connection (upgrade);
 
   self->client = g_strdup (client);
   self->ping_interval = (gint64) ping_seconds * G_USEC_PER_SEC;
   self->wire = g_object_ref (wire);
   self->meter = wg_wire_get_meter (wire);
+  self->stolen = soup_server_message_steal_connection (upgrade);
+  self->watch = wg_socket_watch_new (wg_wire_get_socket (wire));
+  wg_metered_stream_set_watch (self->meter, self->watch);
   wg_metered_stream_settle (self->meter, G_MAXSIZE);
-  self->websocket = soup_websocket_connection_new (stream, uri, SOUP_WEBSOCKET_CONNECTION_SERVER,
-                                                   NULL, NULL, NULL);
-  soup_websocket_connection_set_keepalive_interval (self->websocket, ping_seconds);
+  self->websocket = soup_websocket_connection_new (
+      G_IO_STREAM (wire), uri, SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
 
   g_signal_connect_object (self->meter, "overrun", G_CALLBACK (on_overrun), self,
                            G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@ struct _WgMeteredStream
 {
   GFilterInputStream parent_instance;
 
+  WgSocketWatch *watch;
   WgAllowance bytes;
   gsize unsettled;
   gint64 heard_at;
@@ -38,6 +39,10 @@ is_readable (GPollableInputStream *stream)
 static GSource *
 create_source (GPollableInputStream *stream, GCancellable *cancellable)
 {
+  WgMeteredStream *self = WG_METERED_STREAM (stream);
+
+  if (self->watch != NULL && cancellable == NULL)
+    return wg_socket_watch_create_source (self->watch, stream);
   return g_pollable_input_stream_create_source (get_base (stream), cancellable);
 }
 
@@ -68,6 +73,12 @@ pollable_init (GPollableInputStreamInterface *iface)
   iface->is_readable = is_readable;
   iface->create_source = create_source;
   iface->read_nonblocking = read_nonblocking;
+}
+
+void
+wg_metered_stream_set_watch (WgMeteredStream *self, WgSocketWatch *watch)
+{
+  self->watch = watch;
 }
 
 void

@@ -150,8 +150,8 @@ on_save_overdue (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-void
-wg_room_save (WgRoom *self)
+static void
+save (WgRoom *self, gboolean follows_match)
 {
   g_autoptr (GBytes) xml = NULL;
 
@@ -162,7 +162,17 @@ wg_room_save (WgRoom *self)
   self->n_writes++;
   if (self->save_timer == 0)
     self->save_timer = g_timeout_add (SAVE_PATIENCE_MILLIS, on_save_overdue, self);
-  wg_disk_write (self->path, xml, self, on_written);
+  /* It must not name a game before that is on disk. */
+  if (follows_match)
+    wg_disk_write (self->path, xml, self, on_written);
+  else
+    wg_disk_write_abreast (self->path, xml, self, on_written);
+}
+
+void
+wg_room_save (WgRoom *self)
+{
+  save (self, FALSE);
 }
 
 static void
@@ -409,7 +419,7 @@ wg_room_set_match (WgRoom *self, WgMatch *match)
     {
       g_free (self->roster->match_path);
       self->roster->match_path = g_strdup (path);
-      wg_room_save (self);
+      save (self, TRUE);
     }
   announce (self);
 }

@@ -27,6 +27,12 @@ wg_wire_get_meter (WgWire *self)
   return self->meter;
 }
 
+GSocket *
+wg_wire_get_socket (WgWire *self)
+{
+  return self->socket;
+}
+
 GSocketAddress *
 wg_wire_get_remote_address (WgWire *self)
 {

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (WgWire, wg_wire, WG, WIRE, GIOStream)
 WgWire *wg_wire_new (GSocketConnection *connection, GTlsCertificate *certificate);
 
 WgMeteredStream *wg_wire_get_meter (WgWire *self);
+GSocket *wg_wire_get_socket (WgWire *self);
 GSocketAddress *wg_wire_get_remote_address (WgWire *self);
 gint64 wg_wire_get_opened_at (WgWire *self);
 /* Whether the client has left so much unread that the kernel takes no more. */
