@@ -31,6 +31,10 @@ unit_tests = {
     ],
     'dependencies': [match_dep, game_internals_dep, test_support_dep],
   },
+  'server': {
+    'names': ['address', 'catalogue', 'json', 'server'],
+    'dependencies': [server_dep, soup_dep, json_dep, declare_dependency(include_directories: 'match')],
+  },
   'widgets': {
     'names': ['board-geometry', 'palette'],
     'dependencies': widgets_dep,

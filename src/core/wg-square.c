@@ -10,9 +10,13 @@
 WgSquareName
 wg_square_name (int cell, int size)
 {
-  WgSquareName name;
+  WgSquareName name = { { (char) ('A' + cell % size) } };
+  int row = cell / size + 1;
 
-  g_snprintf (name.text, sizeof name.text, "%c%d", 'A' + cell % size, cell / size + 1);
+  /* Not printf, since each scene names every square. */
+  if (row >= 10)
+    name.text[1] = (char) ('0' + row / 10);
+  name.text[1 + (row >= 10)] = (char) ('0' + row % 10);
   return name;
 }
 

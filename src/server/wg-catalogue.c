@@ -13,6 +13,7 @@
 #define COUNT_AT 8
 #define ORIGINALS_AT 12
 #define TRANSLATIONS_AT 16
+#define HEADER_SIZE 28
 #define MAX_TAG_LENGTH 16
 
 typedef struct
@@ -62,7 +63,7 @@ read_messages (const char *path, JsonObject *messages)
     return FALSE;
   file.bytes = bytes;
   file.is_swapped = read_word (&file, 0) != MAGIC;
-  if (read_word (&file, 0) != MAGIC)
+  if (file.size < HEADER_SIZE || read_word (&file, 0) != MAGIC)
     return FALSE;
 
   for (gsize i = 0; i < read_word (&file, COUNT_AT); i++)

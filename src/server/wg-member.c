@@ -71,7 +71,9 @@ wg_member_set_match (WgMember *self, WgMatch *match)
   if (match == NULL)
     return;
 
-  self->screen = wg_screen_new_for_device (match, self->device.id, self->is_host);
+  /* A main screen shows no rack, even if a seat still names it. */
+  self->screen = wg_screen_new_for_device (
+      match, wg_device_is_player (&self->device) ? self->device.id : "", self->is_host);
   self->is_scene_due = TRUE;
   g_signal_connect_swapped (self->screen, "scene-changed", G_CALLBACK (on_scene_changed), self);
   g_signal_connect_swapped (self->screen, "cue", G_CALLBACK (on_cue), self);

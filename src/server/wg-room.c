@@ -22,8 +22,7 @@ struct _WgRoom
 
   WgRoster *roster;
   WgMatch *match;
-  guint revision;
-  gboolean was_playing;
+  char *match_summary;
   char *url;
 
   char *folder;
@@ -292,6 +291,7 @@ wg_room_change (WgRoom *self, WgMember *member, const WgRequest *request, GError
     return wg_deny (error, WG_DENIAL_NOT_NOW, _ ("That can be changed once the game is over."));
   if (!wg_roster_name_device (self->roster, &member->device, request, error))
     return FALSE;
+  give_screen (self, member);
   commit (self);
   return TRUE;
 }
@@ -376,17 +376,28 @@ wg_room_tick (WgRoom *self)
   return now - self->roster->active_at;
 }
 
-/* A move leaves the revision behind; anything else may have changed who has a seat. */
+/* What the "room" message says of the match, which most moves do not change. */
+static char *
+summarize_match (WgRoom *self)
+{
+  const WgSetup *setup = wg_match_get_setup (self->match);
+  GString *summary = g_string_new (wg_room_is_playing (self) ? "playing" : "over");
+
+  for (const WgSeat *seat = setup->seats; seat < setup->seats + setup->n_seats; seat++)
+    g_string_append_printf (summary, " %s/%s", seat->device != NULL ? seat->device : "",
+                            seat->bot != NULL ? seat->bot : "");
+  return g_string_free (summary, FALSE);
+}
+
 static void
 on_match_changed (WgRoom *self)
 {
-  guint revision = wg_match_get_revision (self->match);
+  g_autofree char *before = self->match_summary;
 
-  if (revision == self->revision || wg_room_is_playing (self) != self->was_playing)
-    announce (self);
-  self->revision = revision;
-  self->was_playing = wg_room_is_playing (self);
+  self->match_summary = summarize_match (self);
   wg_room_flush (self);
+  if (!g_str_equal (before, self->match_summary))
+    announce (self);
 }
 
 void
@@ -404,8 +415,8 @@ wg_room_set_match (WgRoom *self, WgMatch *match)
     }
   if (g_set_object (&self->match, match) && match != NULL)
     {
-      self->revision = wg_match_get_revision (match);
-      self->was_playing = wg_room_is_playing (self);
+      g_free (self->match_summary);
+      self->match_summary = summarize_match (self);
       self->roster->n_matches += path == NULL || g_strcmp0 (path, self->roster->match_path) != 0;
       g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
                                G_CONNECT_SWAPPED);
@@ -553,6 +564,7 @@ wg_room_finalize (GObject *object)
   g_clear_handle_id (&self->save_timer, g_source_remove);
   wg_roster_free (self->roster);
   g_clear_object (&self->match);
+  g_free (self->match_summary);
   g_free (self->url);
   g_free (self->folder);
   g_free (self->path);

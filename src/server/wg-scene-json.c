@@ -205,6 +205,7 @@ wg_scene_add_to_json (const WgScene *scene, GString *json)
   wg_json_add_string (json, "status", scene->status);
   wg_json_add_string (json, "note", scene->note);
   wg_json_add_flag (json, "noteIsRefusal", scene->note_is_refusal);
+  wg_json_add_flag (json, "noteIsAnswer", scene->note_is_answer);
   add_actions (json, "actions", scene->actions);
   add_prompt (json, &scene->prompt);
   add_log (json, scene->log);
@@ -257,6 +258,7 @@ wg_cues_add_to_json (const GArray *cues, GString *json)
       wg_json_add_ints (json, "cells", cue->cells, cue->n_cells);
       wg_json_add_int (json, "amount", cue->amount);
       wg_json_add_string (json, "sentence", cue->sentence);
+      wg_json_add_flag (json, "remark", cue->is_remark);
       wg_json_end_object (json);
     }
   wg_json_end_array (json);

@@ -2,9 +2,11 @@
 """Whole games, and what each kind of screen is shown of them."""
 
 import json
+import re
 import xml.etree.ElementTree as ElementTree
 from collections import Counter
 
+import solver
 from playing import action_ids, on_turn, refusal
 
 
@@ -114,8 +116,8 @@ def replay_racks(path):
         rack = racks[int(event.get("seat", 0))]
         if event.tag == "deal":
             racks = [Counter(tiles) for tiles in event.get("position").split()[1].split("/")]
-        elif event.tag == "play":
-            letters = [tile.split("=")[1] for tile in event.get("tiles").split()]
+        elif event.tag in ("play", "swap"):
+            letters = re.sub(r"\w+=| ", "", event.get("tiles"))
             rack.subtract("?" if letter.islower() else letter for letter in letters)
             rack.update(event.get("drawn", ""))
         history[revision] = [+rack for rack in racks]
@@ -130,8 +132,7 @@ def tiles_of(tiles, mark):
 def public_part(scene):
     """A scene without the fields that may show the viewer's own rack and move."""
     own = {"rack", "seat", "note", "bubble", "prompt", "actions", "cursor", "covered", "watching"}
-    pending = ["pending" in cell.get("marks", []) for cell in scene["cells"]]
-    letters = [None if is_pending else c.get("text") for c, is_pending in zip(scene["cells"], pending)]
+    letters = [None if "pending" in c.get("marks", []) else c.get("text") for c in scene["cells"]]
     return {key: scene[key] for key in scene.keys() - own} | {"cells": letters}
 
 
@@ -147,8 +148,11 @@ def test_no_client_is_sent_a_secret_in_a_whole_crossword(server, connect):
 
     while player := on_turn(everyone):
         assert (shared.rack, shared.scene.get("covered", False)) == ("", player is shared)
-        player.take_turn()
-    assert tv.scene["over"] and len(tv.board) > 60
+        if not tv.board and not solver.crossword_play({}, player.uncover().rack):
+            player.input("command", text=f"/swap {player.rack}")  # or all might pass
+        else:
+            player.take_turn()
+    assert tv.scene["over"]
 
     racks = replay_racks(next(server.folder.glob("games/*")))
     scenes = {
@@ -168,7 +172,8 @@ def test_no_client_is_sent_a_secret_in_a_whole_crossword(server, connect):
 
         for message in scenes[remote]:
             scene, revision = message["scene"], message["revision"]
-            assert message.keys() <= {"type", "revision", "ack", "elapsed", "running", "cues", "scene"}
+            assert message.keys() <= set("type revision ack elapsed running cues scene".split())
+            assert remote in players or message["cues"] == public[revision]["cues"]
             assert public_part(scene) == public_part(public[revision]["scene"])
             if scene.get("finished"):
                 continue

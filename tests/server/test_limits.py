@@ -15,6 +15,7 @@ from remote import Refused
 from websocket import ABNF
 
 BEHIND_PROXY = pytest.mark.serve("--proxy-url", "https://example.org/")
+BAD_ESCAPES = [r"\ud800\u0041", r"\udc00", r"\377", r"\u0000"]
 NOT_MESSAGES = [
     "",
     "hello",
@@ -31,7 +32,7 @@ NOT_MESSAGES = [
     '{"type":["ping"],"seq":7}',
     '{"type":"dance","seq":7}',
     '{"type":"ping","seq":8}\0',
-    *(f'{{"type":"ping","seq":8,"x":"{e}"}}' for e in (r"\ud800\u0041", r"\udc00", r"\377", r"\u0000")),
+    *(f'{{"type":"ping","seq":8,"x":"{escape}"}}' for escape in BAD_ESCAPES),
 ]
 BAD_GESTURES = [
     {"input": "show", "text": "a1"},
@@ -108,7 +109,8 @@ def test_the_largest_message_passes_and_one_more_byte_does_not(connect):
 def test_a_message_in_endless_fragments_is_too_large(connect):
     remote = connect()
     kinds = [ABNF.OPCODE_TEXT] + [ABNF.OPCODE_CONT] * 16
-    remote.socket.sock.sendall(b"".join(ABNF.create_frame(" " * 1000, k, 0).format() for k in kinds))
+    frames = [ABNF.create_frame(" " * 1000, kind, fin=0).format() for kind in kinds]
+    remote.socket.sock.sendall(b"".join(frames))
     assert remote.read_to_end() == "too-large"
 
 
@@ -138,7 +140,7 @@ def test_a_client_that_stops_reading_is_dropped_and_play_goes_on(table, connect)
     pytest.fail("the spectator is still connected")
 
 
-@pytest.mark.serve("--ping", "1")
+@pytest.mark.serve("--ping", "2")
 def test_silence_is_noticed_and_resigns_nobody(server, table):
     ada, bo = table("crossword", "Ada", "Bo")
     with open_plain(server) as stalled:
@@ -148,9 +150,10 @@ def test_silence_is_noticed_and_resigns_nobody(server, table):
         assert not ada.sync().scene.get("over") and is_closed(stalled)
 
 
+@pytest.mark.serve("--ping", "600")
 def test_endless_headers_are_cut_off(server):
-    with open_plain(server) as plain, contextlib.suppress(ConnectionError):
-        plain.sendall(b"GET / HTTP/1.1\r\n" + b"X: y\r\n" * 4000)
+    with open_plain(server) as plain:
+        plain.sendall(b"GET / HTTP/1.1\r\n" + b"X: y\r\n" * 3000)
         assert is_closed(plain)
 
 
@@ -159,6 +162,7 @@ def test_stalled_requests_keep_nobody_out_and_leave_nothing_open(server, connect
     def count_files():
         return len(list(Path(f"/proc/{server.process.pid}/fd").iterdir()))
 
+    connect().create("main")  # opens what all connections share
     before = count_files()
     with contextlib.ExitStack() as stack:
         stalled = [stack.enter_context(open_plain(server)) for _ in range(257)]

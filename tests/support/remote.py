@@ -184,11 +184,14 @@ class Remote:
         for square in path[1:]:
             self.input("trace-to", place=self.place(square))
 
-    def take_turn(self):
-        """Plays a word by gestures, in either game, or else passes."""
+    def uncover(self):
         if self.scene.get("covered"):
             self.act("ready")
-        if self.scene.get("traced"):
+        return self
+
+    def take_turn(self):
+        """Plays a word by gestures, in either game, or else passes."""
+        if self.uncover().scene.get("traced"):
             cells = enumerate(self.scene["cells"])
             free = {self.square(i) for i, cell in cells if "owner" not in cell}
             played = {entry.get("word") for entry in self.scene["log"]}

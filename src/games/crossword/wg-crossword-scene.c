@@ -29,7 +29,7 @@ fill_tile (WgTile *tile, int kind, int letter, const WgTileSet *set)
 }
 
 static void
-fill_square (const WgCrosswordDraft *draft, int cell, WgScene *scene)
+fill_square (const WgCrosswordDraft *draft, int cell, const char *const *premiums, WgScene *scene)
 {
   const WgCrosswordTable *table = &draft->view->table;
   WgPiece piece = table->board.squares[cell];
@@ -49,20 +49,23 @@ fill_square (const WgCrosswordDraft *draft, int cell, WgScene *scene)
       content = g_strdup_printf (_ ("%s, pending"), face);
       tile->marks |= WG_MARK_PENDING;
     }
-  tile->label = wg_scene_printf (
-      scene, "%s, %s", content != NULL ? content : wg_crossword_tell_premium (tile->premium),
-      wg_square_name (cell, WG_CROSSWORD_SIZE).text);
+  tile->label =
+      wg_scene_take (scene, g_strconcat (content != NULL ? content : premiums[tile->premium], ", ",
+                                         wg_square_name (cell, WG_CROSSWORD_SIZE).text, NULL));
 }
 
 static void
 fill_board (const WgCrosswordDraft *draft, WgScene *scene)
 {
   const WgCrosswordDeed *last = wg_crossword_table_get_last_play (&draft->view->table);
+  const char *premiums[WG_PREMIUM_STAR + 1];
 
+  for (WgPremium premium = WG_PREMIUM_NONE; premium <= WG_PREMIUM_STAR; premium++)
+    premiums[premium] = wg_crossword_tell_premium (premium);
   scene->size = WG_CROSSWORD_SIZE;
   scene->cursor = draft->cursor;
   for (int cell = 0; cell < WG_CROSSWORD_CELLS; cell++)
-    fill_square (draft, cell, scene);
+    fill_square (draft, cell, premiums, scene);
   for (int i = 0; last != NULL && i < last->placement.count; i++)
     scene->cells[last->placement.tiles[i].cell].marks |= WG_MARK_LAST_PLAY;
   if (wg_crossword_draft_is_on_turn (draft) && !draft->is_swapping)
