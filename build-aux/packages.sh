@@ -72,6 +72,7 @@ xserver-xorg-video-dummy  test -e /usr/lib/xorg/modules/drivers/dummy_drv.so
 x11-xserver-utils  command -v xrandr
 weston            command -v weston
 imagemagick       command -v convert
+zbar-tools        command -v zbarimg
 pulseaudio        command -v pulseaudio
 pulseaudio-utils  command -v parec
 python3-websocket has_python_module websocket

@@ -1,5 +1,7 @@
 pages = [
+  'afar.page',
   'blitz.page',
+  'cannot-connect.page',
   'clash-moves.page',
   'clash-rules.page',
   'computer.page',
@@ -9,7 +11,9 @@ pages = [
   'hints.page',
   'index.page',
   'keys.page',
+  'lost-seat.page',
   'new-game.page',
+  'phones.page',
   'racks.page',
   'saved-games.page',
   'sound.page',

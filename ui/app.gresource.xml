@@ -3,6 +3,8 @@
 <gresources>
   <gresource prefix="/wordgrid">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">room/invitation.ui</file>
+    <file preprocess="xml-stripblanks">room/room-page.ui</file>
     <file preprocess="xml-stripblanks">wg-bracket-view.ui</file>
     <file preprocess="xml-stripblanks">wg-continue-row.ui</file>
     <file preprocess="xml-stripblanks">wg-credits-page.ui</file>
@@ -16,6 +18,7 @@
     <file preprocess="xml-stripblanks">wg-pairing-card.ui</file>
     <file preprocess="xml-stripblanks">wg-preferences-page.ui</file>
     <file preprocess="xml-stripblanks">wg-seat-card.ui</file>
+    <file preprocess="xml-stripblanks">wg-seat-list.ui</file>
     <file preprocess="xml-stripblanks">wg-shortcuts-page.ui</file>
     <file preprocess="xml-stripblanks">wg-start-page.ui</file>
     <file preprocess="xml-stripblanks">wg-tournament-card.ui</file>

@@ -1,4 +1,5 @@
 subdir('play')
+subdir('room')
 subdir('tournament')
 subdir('tv')
 
@@ -41,6 +42,7 @@ app_sources = files(
   'wg-preferences-page.c',
   'wg-rows.c',
   'wg-seat-card.c',
+  'wg-seat-list.c',
   'wg-shortcut-row.c',
   'wg-shortcuts-page.c',
   'wg-start-page.c',
@@ -48,8 +50,8 @@ app_sources = files(
   'wg-window.c',
 )
 
-app_dependencies = [compat_dep, match_dep, sound_dep, widgets_dep, math_dep]
-app_includes = include_directories('.', 'play', 'tournament', 'tv')
+app_dependencies = [compat_dep, match_dep, server_dep, sound_dep, widgets_dep, math_dep]
+app_includes = include_directories('.', 'play', 'room', 'tournament', 'tv')
 
 app_lib = static_library(
   'app',
@@ -57,6 +59,7 @@ app_lib = static_library(
   app_resources,
   data_resources,
   play_sources,
+  room_sources,
   tournament_sources,
   tv_sources,
   c_args: api_pins,

@@ -10,6 +10,7 @@
 #include "wg-lobby-page.h"
 #include "wg-play-page.h"
 #include "wg-preferences-page.h"
+#include "wg-room-page.h"
 #include "wg-shortcuts-page.h"
 #include "wg-tournament-page.h"
 
@@ -40,6 +41,24 @@ deal_from_flags (GSimpleAction *action, GVariant *packed, gpointer app)
   setup = flags.game != NULL ? wg_flags_to_setup (&flags, NULL) : NULL;
   if (setup != NULL)
     wg_open_game_deal (get_open_game (), &(WgDeal){ setup, flags.position, flags.seed });
+}
+
+static void
+open_room (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  wg_host_open (wg_application_get_host (app), NULL);
+}
+
+static void
+listen_on (GSimpleAction *action, GVariant *address, gpointer app)
+{
+  wg_host_open (wg_application_get_host (app), g_variant_get_string (address, NULL));
+}
+
+static void
+close_room (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  wg_host_close (wg_application_get_host (app));
 }
 
 static void
@@ -113,6 +132,12 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_room (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_ROOM_PAGE);
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   wg_window_show_page (window, WG_TYPE_SHORTCUTS_PAGE);
@@ -149,6 +174,9 @@ wg_actions_add_to_application (WgApplication *app)
 {
   static const GActionEntry entries[] = {
     { "quit", quit },
+    { "open-room", open_room },
+    { "close-room", close_room },
+    { "listen", listen_on, "s" },
     { "deal", deal_from_flags, WG_LAUNCH_FLAGS_TYPE },
   };
   static const struct
@@ -190,6 +218,7 @@ wg_actions_add_to_window (WgWindow *window)
     { .name = "new-game", .activate = new_game },
     { .name = "preferences", .activate = show_preferences },
     { .name = "rematch", .activate = rematch },
+    { .name = "room", .activate = show_room },
     { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "tournament", .activate = show_tournament },
   };

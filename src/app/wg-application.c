@@ -23,6 +23,7 @@ struct _WgApplication
   WgSpeaker *speaker;
   WgOpenGame *open_game;
   WgTvMode *tv_mode;
+  WgHost *host;
   GtkWindow *window; /* weak */
   guint quit_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -95,6 +96,7 @@ wg_application_activate (GApplication *app)
       if (wg_open_game_get_match (self->open_game) == NULL
           && !wg_open_game_is_busy (self->open_game))
         wg_open_game_resume (self->open_game);
+      wg_host_resume (self->host);
       g_set_weak_pointer (&self->window, g_object_new (WG_TYPE_WINDOW, "application", self, NULL));
       gtk_window_present (self->window);
       wg_tv_mode_attach (self->tv_mode, WG_WINDOW (self->window));
@@ -116,6 +118,7 @@ wg_application_shutdown (GApplication *app)
 {
   WgApplication *self = WG_APPLICATION (app);
 
+  wg_host_shut_down (self->host);
   wg_open_game_shut_down (self->open_game);
   g_settings_sync ();
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -130,6 +133,7 @@ wg_application_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->tv_mode);
+  g_object_unref (self->host);
   g_object_unref (self->open_game);
   g_object_unref (self->speaker);
   g_object_unref (self->purse);
@@ -169,6 +173,7 @@ wg_application_new (GError **error)
                        G_APPLICATION_HANDLES_OPEN, NULL);
   g_application_set_resource_base_path (G_APPLICATION (self), WG_RESOURCE_PATH);
   self->settings = settings;
+  self->host = wg_host_new (self->open_game, settings);
   return self;
 }
 
@@ -200,4 +205,10 @@ WgOpenGame *
 wg_application_get_open_game (WgApplication *self)
 {
   return self->open_game;
+}
+
+WgHost *
+wg_application_get_host (WgApplication *self)
+{
+  return self->host;
 }

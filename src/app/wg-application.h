@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "wg-host.h"
 #include "wg-open-game.h"
 #include "wg-speaker.h"
 
@@ -21,3 +22,4 @@ GSettings *wg_application_get_settings (WgApplication *self);
 WgPurse *wg_application_get_purse (WgApplication *self);
 WgSpeaker *wg_application_get_speaker (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);
+WgHost *wg_application_get_host (WgApplication *self);

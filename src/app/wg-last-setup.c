@@ -33,8 +33,9 @@ pack (const WgSetup *setup)
 
   g_variant_builder_init (&seats, G_VARIANT_TYPE ("a(ss)"));
   for (const WgSeat *seat = setup->seats; seat < setup->seats + setup->n_seats; seat++)
-    g_variant_builder_add (&seats, "(ss)", seat->name != NULL ? seat->name : "",
-                           seat->bot != NULL ? seat->bot : "");
+    if (seat->device == NULL)
+      g_variant_builder_add (&seats, "(ss)", seat->name != NULL ? seat->name : "",
+                             seat->bot != NULL ? seat->bot : "");
   g_variant_builder_init (&options, G_VARIANT_TYPE ("a{ss}"));
   for (const WgOption *option = setup->game->options; option->key != NULL; option++)
     g_variant_builder_add (&options, "{ss}", option->key, wg_setup_get (setup, option->key));

@@ -4,7 +4,7 @@
 
 #include "wg-game.h"
 
-/* The seats and options that each game's lobby was left with. */
+/* The seats and options that each game's lobby was left with, less the seats of phones. */
 
 /* What no longer fits @game is passed over. At first it is a person against the computer. */
 WgSetup *wg_last_setup_load (GSettings *settings, const WgGame *game);

@@ -45,6 +45,8 @@ parse_options (WgLaunch *self, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "tv", 0, 0, G_OPTION_ARG_NONE, &self->uses_tv,
       N_ ("Start in TV mode, on the second monitor if there is one"), NULL },
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &self->listen,
+      N_ ("Open a room for phones on just this address"), N_ ("ADDRESS:PORT") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->shows_version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, NULL },
     G_OPTION_ENTRY_NULL,
@@ -86,12 +88,22 @@ check_file (WgLaunch *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_listen (const char *text, GError **error)
+{
+  g_autofree char *address = NULL;
+  int port = 0;
+
+  return text == NULL || wg_server_parse_listen (text, &address, &port, error);
+}
+
 gboolean
 wg_launch_parse (WgLaunch *self, char **argv, GError **error)
 {
   g_autoptr (WgSetup) setup = NULL;
 
-  if (!parse_options (self, argv, error) || (self->files != NULL && !check_file (self, error)))
+  if (!parse_options (self, argv, error) || !check_listen (self->listen, error)
+      || (self->files != NULL && !check_file (self, error)))
     return FALSE;
 
   if (self->flags.game == NULL)
@@ -155,6 +167,9 @@ wg_launch_perform (WgLaunch *self, WgApplication *app)
     wg_open_game_adopt (wg_application_get_open_game (app), match);
   if (self->uses_tv)
     g_action_group_change_action_state (G_ACTION_GROUP (app), "tv", g_variant_new_boolean (TRUE));
+  if (self->listen != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (app), "listen",
+                                    g_variant_new_string (self->listen));
 }
 
 void
@@ -162,5 +177,6 @@ wg_launch_clear (WgLaunch *self)
 {
   wg_flags_clear (&self->flags);
   g_clear_pointer (&self->files, g_strfreev);
+  g_clear_pointer (&self->listen, g_free);
   g_clear_object (&self->match);
 }

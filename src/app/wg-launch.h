@@ -10,6 +10,7 @@ typedef struct
 {
   WgFlags flags;
   GStrv files;
+  char *listen;
   gboolean shows_version;
   gboolean uses_tv;
   WgMatch *match; /* what the flags deal */

@@ -6,7 +6,8 @@
 #include "wg-columns-layout.h"
 #include "wg-last-setup.h"
 #include "wg-option-row.h"
-#include "wg-seat-card.h"
+#include "wg-room-invitation.h"
+#include "wg-seat-list.h"
 
 #include <glib/gi18n.h>
 
@@ -14,64 +15,53 @@ struct _WgLobbyPage
 {
   WgPage parent_instance;
 
-  GtkWidget *shuffle_note;
-  GtkWidget *seats;
-  GtkWidget *add_button;
+  WgRoomInvitation *invitation;
+  GtkWidget *room_button;
+  WgSeatList *seats;
+  GtkWidget *phones_button;
   AdwPreferencesGroup *options_group;
   GtkWidget *start_button;
 
-  WgSetup *options; /* has no seats: those are in the cards */
+  WgSetup *options; /* has no seats: those are in the list */
 };
 
 G_DEFINE_FINAL_TYPE (WgLobbyPage, wg_lobby_page, WG_TYPE_PAGE)
+
+static WgHost *
+get_host (void)
+{
+  return wg_application_get_host (wg_application_get_default ());
+}
 
 static WgSetup *
 read_setup (WgLobbyPage *self)
 {
   WgSetup *setup = wg_setup_copy (self->options);
 
-  for (GtkWidget *card = gtk_widget_get_first_child (self->seats); card != NULL;
-       card = gtk_widget_get_next_sibling (card))
-    wg_seat_card_add_to_setup (WG_SEAT_CARD (card), setup, NULL);
+  wg_seat_list_add_to_setup (self->seats, setup);
   return setup;
 }
 
 static void
-number_seats (WgLobbyPage *self)
+show_to_phones (WgLobbyPage *self)
 {
-  g_autoptr (WgSetup) setup = read_setup (self);
-  int index = 0;
+  g_autoptr (WgSetup) setup = NULL;
 
-  for (GtkWidget *card = gtk_widget_get_first_child (self->seats); card != NULL;
-       card = gtk_widget_get_next_sibling (card))
-    wg_seat_card_set_place (WG_SEAT_CARD (card), index++, setup->n_seats > setup->game->min_seats);
-  gtk_widget_set_visible (self->add_button, setup->n_seats < setup->game->max_seats);
+  if (self->options == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  setup = read_setup (self);
+  wg_host_set_lobby (get_host (), setup);
 }
 
 static void
-remove_seat (WgLobbyPage *self, GtkWidget *card)
+follow_room (WgLobbyPage *self)
 {
-  gtk_widget_set_visible (self->add_button, TRUE);
-  gtk_widget_grab_focus (self->add_button);
-  gtk_box_remove (GTK_BOX (self->seats), card);
-  number_seats (self);
-}
+  WgRoom *room = wg_host_get_room (get_host ());
 
-static GtkWidget *
-add_seat (WgLobbyPage *self, const WgSeat *seat)
-{
-  GtkWidget *card = wg_seat_card_new (self->options->game, seat);
-
-  g_signal_connect_object (card, "remove", G_CALLBACK (remove_seat), self, G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (self->seats), card);
-  number_seats (self);
-  return card;
-}
-
-static void
-on_add_clicked (WgLobbyPage *self)
-{
-  gtk_widget_grab_focus (add_seat (self, &(WgSeat){ 0 }));
+  if (room != NULL && gtk_widget_is_focus (self->phones_button))
+    gtk_widget_grab_focus (self->room_button);
+  gtk_widget_set_visible (self->phones_button, room == NULL);
+  wg_seat_list_follow_room (self->seats, room);
 }
 
 static void
@@ -91,18 +81,27 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
   if (self->options != NULL)
     return;
   last = wg_last_setup_load (wg_application_get_settings (wg_application_get_default ()), game);
-  self->options = wg_setup_new (game);
-
   wg_page_set_title (WG_PAGE (self), _ (game->name));
-  gtk_widget_set_visible (self->shuffle_note, game->shuffles_seats);
-  for (int seat = 0; seat < last->n_seats; seat++)
-    add_seat (self, &last->seats[seat]);
+  wg_seat_list_fill (self->seats, last);
+
+  self->options = wg_setup_new (game);
   for (const WgOption *option = game->options; option->key != NULL; option++)
     if (option->explanation != NULL)
       {
         wg_setup_set (self->options, option->key, wg_setup_get (last, option->key), NULL);
         adw_preferences_group_add (self->options_group, wg_option_row_new (self->options, option));
       }
+
+  g_signal_connect_object (get_host (), "changed", G_CALLBACK (follow_room), self,
+                           G_CONNECT_SWAPPED);
+  follow_room (self);
+  show_to_phones (self);
+}
+
+static void
+on_option_changed (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_to_phones (WG_LOBBY_PAGE (widget));
 }
 
 static gboolean
@@ -112,12 +111,20 @@ wg_lobby_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+wg_lobby_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (wg_lobby_page_parent_class)->map (widget);
+  show_to_phones (WG_LOBBY_PAGE (widget));
+}
+
+static void
 wg_lobby_page_unmap (GtkWidget *widget)
 {
   g_autoptr (WgSetup) setup = read_setup (WG_LOBBY_PAGE (widget));
 
   wg_last_setup_store (wg_application_get_settings (wg_application_get_default ()), setup);
   GTK_WIDGET_CLASS (wg_lobby_page_parent_class)->unmap (widget);
+  wg_host_set_lobby (get_host (), NULL);
 }
 
 static void
@@ -134,22 +141,28 @@ wg_lobby_page_class_init (WgLobbyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = wg_lobby_page_finalize;
   widget_class->grab_focus = wg_lobby_page_grab_focus;
+  widget_class->map = wg_lobby_page_map;
   widget_class->unmap = wg_lobby_page_unmap;
   /* By this name, Enter in a name field reaches it too. */
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, start_game);
+  gtk_widget_class_install_action (widget_class, WG_OPTION_CHANGED_ACTION, NULL, on_option_changed);
 
   g_type_ensure (WG_TYPE_COLUMNS_LAYOUT);
+  g_type_ensure (WG_TYPE_ROOM_INVITATION);
+  g_type_ensure (WG_TYPE_SEAT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-lobby-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, shuffle_note);
+  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, invitation);
+  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, room_button);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, seats);
-  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, phones_button);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, options_group);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, start_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, show_to_phones);
 }
 
 static void
 wg_lobby_page_init (WgLobbyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_room_invitation_append (self->invitation, self->room_button);
 }

@@ -28,6 +28,7 @@ on_switched (GtkSwitch *toggle, GParamSpec *pspec, Target *target)
 {
   wg_setup_set (target->setup, target->option->key, gtk_switch_get_active (toggle) ? "on" : "off",
                 NULL);
+  gtk_widget_activate_action (GTK_WIDGET (toggle), WG_OPTION_CHANGED_ACTION, NULL);
 }
 
 static void
@@ -37,6 +38,7 @@ on_selected (AdwComboRow *row, GParamSpec *pspec, Target *target)
 
   if (index < target->values->len)
     wg_setup_set (target->setup, target->option->key, target->values->pdata[index], NULL);
+  gtk_widget_activate_action (GTK_WIDGET (row), WG_OPTION_CHANGED_ACTION, NULL);
 }
 
 static void

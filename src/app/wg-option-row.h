@@ -6,5 +6,8 @@
 
 #include <adwaita.h>
 
+/* A row activates this after each change, for any page that cares. */
+#define WG_OPTION_CHANGED_ACTION "option.changed"
+
 /* A row that shows @option of @setup, and changes it there. */
 GtkWidget *wg_option_row_new (WgSetup *setup, const WgOption *option);

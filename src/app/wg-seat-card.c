@@ -18,27 +18,48 @@ struct _WgSeatCard
   AdwComboRow *player_row;
 
   const WgGame *game;
-  GPtrArray *levels; /* of each choice of player; NULL for a person */
+  GArray *guests;
+  GArray *players; /* WgSeat: the choices, whose strings are the game's and the guests' */
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (WgSeatCard, wg_seat_card, ADW_TYPE_BIN)
 
-static guint remove_signal;
+static guint changed_signal, remove_signal;
 
-static const char *
-get_level (WgSeatCard *self)
+static WgSeat
+get_player (WgSeatCard *self)
 {
   guint index = adw_combo_row_get_selected (self->player_row);
 
-  return index < self->levels->len ? self->levels->pdata[index] : NULL;
+  return index < self->players->len ? g_array_index (self->players, WgSeat, index) : (WgSeat){ 0 };
 }
 
 static void
+on_changed (WgSeatCard *self)
+{
+  if (!self->is_updating)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+/* A guest's name comes from their phone, and leaves with them. */
+static void
 on_player_changed (WgSeatCard *self)
 {
-  gtk_image_set_from_icon_name (GTK_IMAGE (self->badge), get_level (self) != NULL
-                                                             ? "wg-computer-symbolic"
-                                                             : "wg-person-symbolic");
+  WgSeat player = get_player (self);
+  const char *icon = player.bot != NULL ? "wg-computer-symbolic" : "wg-person-symbolic";
+  gboolean was_guest = !gtk_widget_get_sensitive (GTK_WIDGET (self->name_entry));
+
+  if (self->is_updating)
+    return;
+  self->is_updating = TRUE;
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->badge),
+                                player.device != NULL ? "phone-symbolic" : icon);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name_entry), player.device == NULL);
+  if (was_guest || player.device != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), player.name != NULL ? player.name : "");
+  self->is_updating = FALSE;
+  on_changed (self);
 }
 
 static void
@@ -48,27 +69,69 @@ on_remove_clicked (WgSeatCard *self)
 }
 
 static void
-offer_players (WgSeatCard *self, const char *bot)
+select_player (WgSeatCard *self, const WgSeat *wanted)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   guint selected = 0;
 
+  for (guint i = 0; i < self->players->len; i++)
+    {
+      const WgSeat *player = &g_array_index (self->players, WgSeat, i);
+
+      if (g_strcmp0 (player->bot, wanted->bot) == 0
+          && g_strcmp0 (player->device, wanted->device) == 0
+          && (player->device == NULL || g_strcmp0 (player->name, wanted->name) == 0))
+        selected = i;
+    }
+  adw_combo_row_set_selected (self->player_row, selected);
+  on_player_changed (self);
+}
+
+static void
+list_players (WgSeatCard *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  g_array_set_size (self->players, 1);
   gtk_string_list_append (labels, _ ("A person"));
-  g_ptr_array_add (self->levels, NULL);
+  for (guint i = 0; self->guests != NULL && i < self->guests->len; i++)
+    {
+      const WgSeat *guest = &g_array_index (self->guests, WgSeat, i);
+
+      gtk_string_list_take (labels, g_strdup_printf (_ ("Phone: %s"), guest->name));
+      g_array_append_vals (self->players, guest, 1);
+    }
   for (const WgChoice *level = self->game->bot_levels; level != NULL && level->value != NULL;
        level++)
     if (level->label != NULL)
       {
-        if (g_strcmp0 (level->value, bot) == 0)
-          selected = self->levels->len;
         /* Translators: %s is a level, such as Easy. */
         gtk_string_list_take (labels,
                               g_strdup_printf (_ ("Computer: %s"), wg_choice_get_label (level)));
-        g_ptr_array_add (self->levels, (gpointer) level->value);
+        g_array_append_vals (self->players, &(WgSeat){ .bot = (char *) level->value }, 1);
       }
+
+  self->is_updating = TRUE;
   adw_combo_row_set_model (self->player_row, G_LIST_MODEL (labels));
-  adw_combo_row_set_selected (self->player_row, selected);
-  gtk_widget_set_visible (GTK_WIDGET (self->player_row), self->levels->len > 1);
+  self->is_updating = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->player_row), self->players->len > 1);
+}
+
+void
+wg_seat_card_offer_guests (WgSeatCard *self, GArray *guests)
+{
+  g_autoptr (GArray) before = self->guests;
+  WgSeat player = get_player (self);
+
+  self->guests = g_array_ref (guests);
+  list_players (self);
+  select_player (self, &player);
+}
+
+void
+wg_seat_card_set_seat (WgSeatCard *self, const WgSeat *seat)
+{
+  select_player (self, seat);
+  gtk_editable_set_text (GTK_EDITABLE (self->name_entry), seat->name != NULL ? seat->name : "");
 }
 
 void
@@ -107,8 +170,13 @@ wg_seat_card_set_place (WgSeatCard *self, int index, gboolean is_removable)
 gboolean
 wg_seat_card_add_to_setup (WgSeatCard *self, WgSetup *setup, GError **error)
 {
-  return wg_setup_add_seat (setup, gtk_editable_get_text (GTK_EDITABLE (self->name_entry)),
-                            get_level (self), error);
+  WgSeat player = get_player (self);
+
+  if (!wg_setup_add_seat (setup, gtk_editable_get_text (GTK_EDITABLE (self->name_entry)),
+                          player.bot, error))
+    return FALSE;
+  wg_setup_set_device (setup, setup->n_seats - 1, player.device);
+  return TRUE;
 }
 
 static gboolean
@@ -131,7 +199,8 @@ wg_seat_card_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 wg_seat_card_finalize (GObject *object)
 {
-  g_ptr_array_unref (WG_SEAT_CARD (object)->levels);
+  g_array_unref (WG_SEAT_CARD (object)->players);
+  g_clear_pointer (&WG_SEAT_CARD (object)->guests, g_array_unref);
   G_OBJECT_CLASS (wg_seat_card_parent_class)->finalize (object);
 }
 
@@ -143,6 +212,8 @@ wg_seat_card_class_init (WgSeatCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wg_seat_card_finalize;
   widget_class->focus = wg_seat_card_focus;
   widget_class->grab_focus = wg_seat_card_grab_focus;
+  changed_signal = g_signal_new ("changed", WG_TYPE_SEAT_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   remove_signal = g_signal_new ("remove", WG_TYPE_SEAT_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
@@ -151,6 +222,7 @@ wg_seat_card_class_init (WgSeatCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgSeatCard, badge);
   gtk_widget_class_bind_template_child (widget_class, WgSeatCard, remove_button);
   gtk_widget_class_bind_template_child (widget_class, WgSeatCard, player_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_player_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
 }
@@ -158,7 +230,7 @@ wg_seat_card_class_init (WgSeatCardClass *klass)
 static void
 wg_seat_card_init (WgSeatCard *self)
 {
-  self->levels = g_ptr_array_new ();
+  self->players = g_array_new (FALSE, TRUE, sizeof (WgSeat));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->name_entry, WG_MAX_NAME_LENGTH);
   wg_row_make_spoken (ADW_ACTION_ROW (self->player_row));
@@ -170,8 +242,7 @@ wg_seat_card_new (const WgGame *game, const WgSeat *seat)
   WgSeatCard *self = g_object_new (WG_TYPE_SEAT_CARD, NULL);
 
   self->game = game;
-  offer_players (self, seat->bot);
-  if (seat->name != NULL)
-    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), seat->name);
+  list_players (self);
+  wg_seat_card_set_seat (self, seat);
   return GTK_WIDGET (self);
 }

@@ -6,12 +6,15 @@
 #include "wg-application.h"
 #include "wg-compat.h"
 #include "wg-play-page.h"
+#include "wg-room-invitation.h"
 #include "wg-start-page.h"
 #include "wg-tournament-page.h"
 #include "wg-tournament.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
+
+#define ROOM_TOAST_SECONDS 3
 
 struct _WgWindow
 {
@@ -21,6 +24,7 @@ struct _WgWindow
   GtkBox *body;
   WgPageStack *pages;
 
+  AdwToast *room_toast; /* weak */
   WgOpenGame *open_game;
   WgScreen *screen; /* the one that the play page was made for */
 };
@@ -66,7 +70,10 @@ wg_window_set_cover (WgWindow *self, GtkWidget *cover)
 void
 wg_window_add_toast (WgWindow *self, AdwToast *toast)
 {
-  wg_compat_announce (GTK_WIDGET (self), adw_toast_get_title (toast));
+  g_autofree char *text = NULL;
+
+  if (pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
+    wg_compat_announce (GTK_WIDGET (self), text);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
@@ -122,6 +129,30 @@ on_busy_changed (WgWindow *self)
 }
 
 static void
+on_room_told (WgWindow *self, const char *sentence)
+{
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  /* The latest news replaces the last, or a family joining at once would queue for a minute. */
+  if (self->room_toast != NULL)
+    adw_toast_dismiss (self->room_toast);
+  g_set_weak_pointer (&self->room_toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->room_toast, ROOM_TOAST_SECONDS);
+  wg_window_add_toast (self, self->room_toast);
+}
+
+/* A room that opens is shown, wherever that does not cover a game. */
+static void
+on_room_opened (WgWindow *self)
+{
+  g_autofree char *sentence = wg_room_invitation_dup_sentence ();
+
+  if (WG_IS_START_PAGE (wg_page_stack_get_top (self->pages)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+  wg_compat_announce (GTK_WIDGET (self), sentence);
+}
+
+static void
 on_problem (WgWindow *self, const char *heading, const char *body)
 {
   if (wg_open_game_get_screen (self->open_game) == NULL
@@ -160,6 +191,7 @@ static void
 wg_window_dispose (GObject *object)
 {
   g_clear_object (&WG_WINDOW (object)->screen);
+  g_clear_weak_pointer (&WG_WINDOW (object)->room_toast);
   gtk_widget_dispose_template (GTK_WIDGET (object), WG_TYPE_WINDOW);
   G_OBJECT_CLASS (wg_window_parent_class)->dispose (object);
 }
@@ -182,6 +214,8 @@ wg_window_class_init (WgWindowClass *klass)
 static void
 wg_window_init (WgWindow *self)
 {
+  WgHost *host = wg_application_get_host (wg_application_get_default ());
+
   self->open_game = wg_application_get_open_game (wg_application_get_default ());
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_actions_add_to_window (self);
@@ -195,6 +229,9 @@ wg_window_init (WgWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_game, "notify::busy", G_CALLBACK (on_busy_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "opened", G_CALLBACK (on_room_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "told", G_CALLBACK (on_room_told), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
   if (wg_open_game_is_busy (self->open_game))
     {
       g_autoptr (GtkBuilder) builder =

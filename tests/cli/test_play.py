@@ -71,7 +71,7 @@ def test_a_whole_crossword_game():
 
     assert "Rack: A C E R S T ?   (points: 1 3 1 1 1 1 0)" in said
     assert "CTA is not in the Normal word list. Still your turn." in said
-    assert "A swap names 1 to 7 tiles, such as “swap AE?”." in said
+    assert "A swap names 1 to 7 tiles, such as “swap AE?”. Still your turn." in said
     assert "Ada played CAT across from H8 for 8. Ada 8, Robin 0. Robin to play." in said
     assert "There is no E on your rack." in said
     assert " 8  = . . ' . . . C A t . ' . . =" in said
