@@ -11,6 +11,7 @@ import json
 import os
 import signal
 import subprocess
+import time
 
 import solver
 import websocket
@@ -56,8 +57,12 @@ class Remote:
         self.socket.shutdown()
 
     def read(self):
+        deadline, kind = time.monotonic() + PATIENCE, websocket.ABNF.OPCODE_PING
         try:
-            kind, text = self.socket.recv_data()
+            # The server's pings keep the socket's own time limit from ever running out.
+            while kind in (websocket.ABNF.OPCODE_PING, websocket.ABNF.OPCODE_PONG):
+                assert time.monotonic() < deadline, f"waited in vain after {self.received[-1:]}"
+                kind, text = self.socket.recv_data(control_frame=True)
         except (websocket.WebSocketConnectionClosedException, ConnectionError) as error:
             raise Gone from error
         if kind == websocket.ABNF.OPCODE_CLOSE:
