@@ -147,7 +147,8 @@ on_room_opened (WgWindow *self)
 {
   g_autofree char *sentence = wg_room_invitation_dup_sentence ();
 
-  if (WG_IS_START_PAGE (wg_page_stack_get_top (self->pages)))
+  if (WG_IS_START_PAGE (wg_page_stack_get_top (self->pages))
+      && gtk_widget_get_visible (GTK_WIDGET (self->pages)))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
   wg_compat_announce (GTK_WIDGET (self), sentence);
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import table
-from desktop import APP_ID, ROOT, App, Desktop, wait_for
+from desktop import ROOT, App, Desktop, wait_for
 
 TV = "WordGrid TV"
 QUESTION = "On the TV, Behind Ready"
@@ -18,6 +18,7 @@ POSITION = "/".join(["15"] * 15) + " ACE?RSU/GILOORW 0/0 0"
 CROSSWORD = ("--game", "crossword", "--position", POSITION)
 GRID = '<grid position="CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -"/>'
 SECRET = re.compile(r", rack \d$|, pending, ")
+LOOPBACK = "'127.0.0.1:0'"
 IDLE = 8  # GTK_APPLICATION_INHIBIT_IDLE
 
 
@@ -161,6 +162,15 @@ def test_the_tv_shows_the_word_in_the_making_the_fuse_a_pause_and_the_result(lap
     find_on_tv(laptop, re.compile("^Crossword"))
 
 
+def test_between_games_the_tv_invites_to_the_room(laptop):
+    launch(laptop, "--tv")
+    find_on_tv(laptop, re.compile("^Crossword"))
+    assert not laptop.find(TV).find_all("Scan to Join")
+    laptop.launch_again("--listen", "127.0.0.1:0")
+    for name in ("QR code for joining", re.compile(r"^127\.0\.0\.1:"), "Nobody has joined yet"):
+        find_on_tv(laptop, name)
+
+
 def test_the_keyboard_stays_with_the_laptop(laptop):
     launch(laptop, "--game", "clash", "--seed", "1")
     square = laptop.wait_for_focus(re.compile(", A1$"))
@@ -292,8 +302,7 @@ def choose(app, place):
 
 
 def test_with_racks_on_phones_none_is_shown_and_the_host_can_get_out(app):
-    keyfile = app.home / "config" / "glib-2.0" / "settings" / "keyfile"
-    keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\nlisten='127.0.0.1:0'\n")
+    app.set_setting("listen", LOOPBACK)
     app.launch("--tv", solo_game(app))
     choose(app, "On Phones")
     app.find("Åsa has no phone, and racks stay off the TV.")
@@ -309,6 +318,18 @@ def test_with_racks_on_phones_none_is_shown_and_the_host_can_get_out(app):
     app.button("Leave TV Mode").activate()
     app.find(re.compile(", rack 1$"))
     app.wait(lambda: not is_fullscreen(app), "a window again")
+
+
+def test_racks_on_phones_is_the_default_and_opens_a_room(app):
+    app.set_setting("listen", LOOPBACK)
+    app.launch("--tv")
+    app.wait_for_focus("On Phones")
+    app.key("Return")
+    app.find("Scan to Join")
+    app.button("Leave TV Mode")
+    app.wait_for_focus(re.compile("^Clash"))
+    app.key("Return")
+    app.button(re.compile("Start"))
 
 
 def test_behind_ready_even_a_lone_rack_waits(app):

@@ -220,9 +220,11 @@ wg_tv_sole_place_racks (WgTvSole *self, const char *place)
 
   drop_question (self);
   set_lobby_option (self, self->racks == RACKS_OPEN);
+  /* At once, so that a room which opens finds the main screen there to show it. */
+  g_clear_handle_id (&self->updater, g_source_remove);
+  update (self);
   if (self->racks == RACKS_ON_PHONES)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "app.open-room", NULL);
-  update_soon (self);
 }
 
 void
