@@ -193,6 +193,7 @@ wg_actions_add_to_application (WgApplication *app)
     { "win.help", { "F1" } },
     { "win.new-game", { "<Control>n" } },
     { "win.preferences", { "<Control>comma" } },
+    { "win.room", { "<Control><Shift>o" } },
     { "win.shortcuts", { "<Control>question" } },
   };
   g_autoptr (GAction) muted = g_settings_create_action (wg_application_get_settings (app), "muted");

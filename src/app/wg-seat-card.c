@@ -48,14 +48,15 @@ on_player_changed (WgSeatCard *self)
 {
   WgSeat player = get_player (self);
   const char *icon = player.bot != NULL ? "wg-computer-symbolic" : "wg-person-symbolic";
-  gboolean was_guest = !gtk_widget_get_sensitive (GTK_WIDGET (self->name_entry));
+  gboolean was_guest = !gtk_editable_get_editable (GTK_EDITABLE (self->name_entry));
 
   if (self->is_updating)
     return;
   self->is_updating = TRUE;
   gtk_image_set_from_icon_name (GTK_IMAGE (self->badge),
                                 player.device != NULL ? "phone-symbolic" : icon);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->name_entry), player.device == NULL);
+  g_object_set (self->name_entry, "editable", player.device == NULL, "has-frame",
+                player.device == NULL, NULL);
   if (was_guest || player.device != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->name_entry), player.name != NULL ? player.name : "");
   self->is_updating = FALSE;

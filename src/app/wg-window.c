@@ -14,8 +14,6 @@
 
 #include <glib/gi18n.h>
 
-#define ROOM_TOAST_SECONDS 3
-
 struct _WgWindow
 {
   AdwApplicationWindow parent_instance;
@@ -24,7 +22,6 @@ struct _WgWindow
   GtkBox *body;
   WgPageStack *pages;
 
-  AdwToast *room_toast; /* weak */
   WgOpenGame *open_game;
   WgScreen *screen; /* the one that the play page was made for */
 };
@@ -128,19 +125,6 @@ on_busy_changed (WgWindow *self)
                                    wg_open_game_is_busy (self->open_game) ? "progress" : NULL);
 }
 
-static void
-on_room_told (WgWindow *self, const char *sentence)
-{
-  g_autofree char *markup = g_markup_escape_text (sentence, -1);
-
-  /* The latest news replaces the last, or a family joining at once would queue for a minute. */
-  if (self->room_toast != NULL)
-    adw_toast_dismiss (self->room_toast);
-  g_set_weak_pointer (&self->room_toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->room_toast, ROOM_TOAST_SECONDS);
-  wg_window_add_toast (self, self->room_toast);
-}
-
 /* A room that opens is shown, wherever that does not cover a game. */
 static void
 on_room_opened (WgWindow *self)
@@ -192,7 +176,6 @@ static void
 wg_window_dispose (GObject *object)
 {
   g_clear_object (&WG_WINDOW (object)->screen);
-  g_clear_weak_pointer (&WG_WINDOW (object)->room_toast);
   gtk_widget_dispose_template (GTK_WIDGET (object), WG_TYPE_WINDOW);
   G_OBJECT_CLASS (wg_window_parent_class)->dispose (object);
 }
@@ -231,7 +214,8 @@ wg_window_init (WgWindow *self)
   g_signal_connect_object (self->open_game, "notify::busy", G_CALLBACK (on_busy_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "opened", G_CALLBACK (on_room_opened), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (host, "told", G_CALLBACK (on_room_told), self, G_CONNECT_SWAPPED);
+  /* No toast: the pages show who is here, and one would cover Start Game. */
+  g_signal_connect_object (host, "told", G_CALLBACK (wg_compat_announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
   if (wg_open_game_is_busy (self->open_game))
     {

@@ -59,9 +59,7 @@ def seated(phone):
 
 
 def show_room_page(app):
-    app.key("F10")
-    app.wait(lambda: app.find_all(role="menu item"), "the menu")
-    app.key("alt+o")
+    app.key("ctrl+shift+o")
     app.find("Can’t Connect?")
 
 
