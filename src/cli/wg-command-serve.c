@@ -68,9 +68,7 @@ read_config (const WgServeFlags *flags, WgServerConfig *config, GError **error)
                             &config->max_rooms, error)
          && wg_cli_get_int ("--expire", flags->expire, 1, G_MAXINT, &config->idle_seconds, error)
          && wg_cli_get_int ("--ping", flags->ping, 1, MAX_PING_SECONDS, &config->ping_seconds,
-                            error)
-         && (flags->certificate == NULL
-             || (config->certificate = read_certificate (flags, error)) != NULL);
+                            error);
 }
 
 /* Holds @folder until the program ends. Returns 0 or an errno. */
@@ -186,13 +184,15 @@ wg_command_serve (const WgCli *cli, GError **error)
   gboolean is_served;
   int port = 0;
 
-  if (!read_config (&cli->serve, &config, error))
-    return WG_EXIT_BAD_INPUT;
-  certificate = config.certificate;
-  if (!wg_server_parse_listen (cli->serve.listen, &address, &port, error)
-      || (config.folder = folder = claim_folder (cli->serve.folder, error)) == NULL)
+  if (!read_config (&cli->serve, &config, error)
+      || !wg_server_parse_listen (cli->serve.listen, &address, &port, error)
+      || (cli->serve.certificate != NULL
+          && (certificate = read_certificate (&cli->serve, error)) == NULL)
+      || (folder = claim_folder (cli->serve.folder, error)) == NULL)
     return WG_EXIT_BAD_INPUT;
 
+  config.certificate = certificate;
+  config.folder = folder;
   allow_many_connections ();
   /* Else each save would start a thread anew. They still end when long unused. */
   g_thread_pool_set_max_unused_threads (-1);
