@@ -147,8 +147,8 @@ def test_the_host_removes_locks_and_closes(app):
             join(url, "phone", "Late")
 
         app.button("Close Room").activate()
-        app.find("Close the Room?")
-        app.find_all(re.compile("^Close Room"), "button")[-1].activate()
+        app.wait_for_focus(re.compile("^Cancel"))
+        app.key("Tab", "Return")
         assert second.read_to_end() == "closed"
     app.button("Open Room")
     assert not is_listening(url)
