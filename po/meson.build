@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+# build-aux/update-po and the tests read the same options.
+i18n.gettext(meson.project_name(), args: import('fs').read('xgettext-options').split())
