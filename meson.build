@@ -7,8 +7,9 @@ project(
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-# A stand-in until the project has a public home. Saved games do not depend on it.
+# Stand-ins until the project has a public home. Saved games do not depend on them.
 app_id = 'io.github.wordgrid.WordGrid'
+homepage = 'https://github.com/wordgrid/WordGrid'
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -64,6 +65,7 @@ math_dep = cc.find_library('m', required: false)
 identity = {
   'APP_ID': app_id,
   'APP_PATH': app_id.replace('.', '/'),
+  'HOMEPAGE': homepage,
   # In full, since a prefix need not be on the desktop's PATH.
   'PROGRAM': '"@0@"'.format(prefix / get_option('bindir') / 'wordgrid'),
 }

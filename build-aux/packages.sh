@@ -54,6 +54,7 @@ clang-tidy  command -v clang-tidy
 flake8      command -v flake8
 mypy        command -v mypy
 shellcheck  command -v shellcheck
+appstream   command -v appstreamcli
 LIST
 }
 
@@ -85,6 +86,20 @@ LIST
 phone_test_packages() {
   echo 'chromium  command -v chromium'
   command -v npm >/dev/null || echo 'npm  command -v npm'
+}
+
+flatpak_packages() {
+  cat <<'LIST'
+flatpak          command -v flatpak
+flatpak-builder  command -v flatpak-builder
+elfutils         command -v eu-strip
+LIST
+}
+
+# What the stand-in for GNOME's Flatpak runtime holds besides the game's own needs. Debian only.
+stand_in_packages() {
+  printf '%s\n' bash dash coreutils sed grep findutils mawk libc-bin cmake ostree appstream-util \
+    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core fonts-lohit-deva locales
 }
 
 # Only Debian 12's versions give the committed word lists, so these need no command.

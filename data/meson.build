@@ -31,6 +31,18 @@ i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
+i18n.merge_file(
+  input: configure_file(
+    input: 'app.metainfo.xml.in.in',
+    output: 'app.metainfo.xml.in',
+    configuration: identity,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
 foreach folder, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
   install_data(
     'icons' / 'app' + suffix,

@@ -1,18 +1,21 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What the desktop reads: launcher, file type, schema, icons and manual."""
+"""What the desktop reads: launcher, metainfo, file type, schema, icons and manual."""
 
 import configparser
 import os
 import re
 import shutil
+import struct
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from desktop import APP_ID, BUILD, ROOT
+from desktop import APP_ID, BUILD, CLI, ROOT
 
 DATA = BUILD / "data"
 MANUAL = ROOT / "help" / "C"
+METAINFO = DATA / f"{APP_ID}.metainfo.xml"
+PNG_SIZE_OFFSET = 16
 
 
 def complaints(*command, **options):
@@ -22,6 +25,31 @@ def complaints(*command, **options):
 
 def test_the_desktop_file_is_valid():
     assert complaints("desktop-file-validate", DATA / f"{APP_ID}.desktop") == (0, "")
+
+
+def test_the_metainfo_is_valid():
+    status, report = complaints("appstreamcli", "validate", "--no-net", METAINFO)
+    assert status == 0, report
+
+
+def test_the_metainfo_fits_a_software_centre_and_this_release():
+    metainfo = ElementTree.parse(METAINFO)
+    assert max(len(summary.text) for summary in metainfo.findall("summary")) <= 35
+    assert (DATA / metainfo.findtext("launchable")).exists()
+    _, version = complaints(CLI, "--version")
+    assert metainfo.find("releases/release").get("version") == version.split()[-1]
+
+
+def test_the_metainfos_screenshots_are_here_and_have_captions():
+    screenshots = ElementTree.parse(METAINFO).findall("screenshots/screenshot")
+    assert screenshots
+    for screenshot in screenshots:
+        image = screenshot.find("image")
+        picture = ROOT / image.text.split("/raw/main/")[1]
+        width, height = struct.unpack_from(">II", picture.read_bytes(), PNG_SIZE_OFFSET)
+        assert (width, height) == (int(image.get("width")), int(image.get("height")))
+        assert width <= 1000 and height <= 700
+        assert screenshot.findtext("caption")
 
 
 def test_the_schema_is_valid():

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-MARKED = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|^Name=|<comment>', re.M)
+MARKED = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|^Name=|<comment>|<caption>', re.M)
 LISTED = (ROOT / "po" / "POTFILES").read_text().split()
 
 
