@@ -159,6 +159,17 @@ restore_size (WgWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
+/* For X11. By name, the icon would load an SVG renderer, and its 6 MB, before the first frame. */
+static void
+wg_window_realize (GtkWidget *widget)
+{
+  g_autoptr (GdkTexture) icon = gdk_texture_new_from_resource (WG_RESOURCE_PATH "/window-icon.png");
+
+  GTK_WIDGET_CLASS (wg_window_parent_class)->realize (widget);
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))),
+                              &(GList){ icon });
+}
+
 static void
 wg_window_unmap (GtkWidget *widget)
 {
@@ -186,6 +197,7 @@ wg_window_class_init (WgWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wg_window_dispose;
+  widget_class->realize = wg_window_realize;
   widget_class->unmap = wg_window_unmap;
 
   g_type_ensure (WG_TYPE_PAGE_STACK);
