@@ -178,7 +178,7 @@ gboolean
 wg_server_listen (WgServer *self, const char *address, int port, GError **error)
 {
   g_autoptr (GInetAddress) ip = address != NULL ? g_inet_address_new_from_string (address) : NULL;
-  g_autofree char *former_address = NULL;
+  g_autofree char *kept_address = g_strdup (address); /* it may be the one that this replaces */
   g_autoptr (GError) cause = NULL;
 
   if (address != NULL && ip == NULL)
@@ -193,8 +193,8 @@ wg_server_listen (WgServer *self, const char *address, int port, GError **error)
   if (self->listener == NULL)
     return explain (cause, address, port, error);
 
-  former_address = self->listen_address;
-  self->listen_address = g_strdup (address);
+  g_free (self->listen_address);
+  self->listen_address = g_steal_pointer (&kept_address);
   self->port = wg_listener_get_port (self->listener);
   wg_store_write_port (self->config.folder, self->listen_address, self->port);
 

@@ -49,10 +49,13 @@ control (WgSocketWatch *self, int operation)
 WgSocketWatch *
 wg_socket_watch_new (GSocket *socket)
 {
-  g_autofree WgSocketWatch *self = g_new0 (WgSocketWatch, 1);
+  WgSocketWatch *self = g_new0 (WgSocketWatch, 1);
 
   self->descriptor = g_socket_get_fd (socket);
-  return control (self, EPOLL_CTL_ADD) ? g_steal_pointer (&self) : NULL;
+  if (control (self, EPOLL_CTL_ADD))
+    return self;
+  g_free (self);
+  return NULL;
 }
 
 void
