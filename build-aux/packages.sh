@@ -38,6 +38,7 @@ glib-networking            has_library gio/modules/libgiognutls.so
 adwaita-icon-theme         test -d /usr/share/icons/Adwaita
 librsvg2-common            has_library librsvg-2.so.2
 fonts-cantarell            has_font Cantarell
+fonts-lohit-deva           has_font :lang=hi
 LIST
 }
 
