@@ -152,6 +152,7 @@ export class Board {
     this.#pin(flash, y === endY
       ? [(x + endX) / 2, y + (y > size / 4 ? -1.5 : 1.5)]
       : [x + (x > size / 2 ? -2.2 : 2.2), (y + endY) / 2], 1.6);
+    this.#field.querySelector(".flash")?.remove();
     this.#field.append(flash);
     animate(pill, { opacity: [0, 1, 1, 0], transform: ["scale(0.5)", "none", "none", "none"], offset: [0, 0.15, 0.85, 1] },
       { duration: FLASH_MS, easing: "linear", fill: "forwards" });

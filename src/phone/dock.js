@@ -53,9 +53,8 @@ export class Dock {
 
   /** @param {string} news the latest sentence, until the player's next gesture */
   show(news) {
-    const { scene, visit } = this.#table;
+    const { scene, isSeated } = this.#table;
     const { turn, seat, players, finished } = scene;
-    const isSeated = visit.room.seats.some(({ device }) => device === visit.me.id);
     const word = scene.traced && !finished && turn !== undefined && players[turn].rack;
     const line = (scene.noteIsRefusal ? scene.note : news || scene.note) ?? "";
     const shown = isSeated || finished ? scene.actions.filter((action) => !action.tuckedAway) : [];

@@ -3,7 +3,7 @@
 
 import { Board } from "./board.js";
 import { Dock } from "./dock.js";
-import { button, div, h, patch } from "./dom.js";
+import { button, classes, div, h, patch } from "./dom.js";
 import { Echo, isOnTurn } from "./echo.js";
 import { Fingers } from "./fingers.js";
 import { icon } from "./icons.js";
@@ -67,6 +67,10 @@ export class Table {
 
   get backlog() {
     return this.#echo.unanswered.length;
+  }
+
+  get isSeated() {
+    return this.visit.room.seats.some(({ device }) => device === this.visit.me.id);
   }
 
   focus() {
@@ -152,13 +156,14 @@ export class Table {
     const isMine = scene.turn !== undefined && !scene.finished && room.seats[scene.turn]?.device === me.id;
     const turn = isMine ? `${scene.turn} ${scene.log.length}` : "";
     const sentences = cues.flatMap((cue) => cue.sentence || []);
+    const isEditing = cues.every(({ kind }) => kind === "added" || kind === "removed");
     const hasMoved = message.revision !== this.#message.revision;
     const wasTyped = this.#echo.unanswered.some(({ gesture }) => !gesture.place && gesture.input !== "action");
 
     this.#message = message;
     this.#receivedAt = performance.now();
     this.#echo.confirm(scene, message.ack);
-    if (sentences.length > 0) this.#news = sentences.join(" ");
+    if (sentences.length > 0) this.#news = isEditing ? `${sentences[sentences.length - 1]}\n${scene.note ?? ""}` : sentences.join(" ");
     else if (hasMoved || scene.note !== before.note) this.#news = "";
     this.dock.fuse.show(scene.finished ? undefined : fuse, isMine);
     this.draw(hasMoved);
@@ -201,10 +206,8 @@ export class Table {
     const added = move.find((cell) => !before.includes(cell));
     const isTv = this.visit.me.kind === "main";
 
-    this.element.classList.toggle("traced", Boolean(scene.traced));
-    this.element.classList.toggle("finished", Boolean(scene.finished));
-    this.element.classList.toggle("open-racks", !scene.traced && scene.players.some(({ rack }) => rack));
-    this.#players.dataset.count = `${scene.players.length}`;
+    this.element.className = classes("table", scene.traced && "traced", scene.finished ? "finished" : this.isSeated && "seated",
+      !scene.traced && !scene.finished && (scene.players.some(({ rack }) => rack) ? "open-racks" : scene.players.length > 2 && "crowded"));
     // A result may be longer than the screen.
     if (scene.finished && !isTv) this.#story.tabIndex = 0;
     else this.#story.removeAttribute("tabindex");
@@ -246,10 +249,11 @@ export class Table {
   #drawLog() {
     const room = this.#logPlace.clientHeight;
     const em = parseFloat(getComputedStyle(this.#log).fontSize);
-    const most = Math.floor(room / em / 1.6);
+    const entries = this.scene.log.slice(-Math.ceil(room / em / 1.6) || -1).map(drawEntry);
 
-    patch(this.#log, ...(most > 0 ? this.scene.log.slice(-most).map(drawEntry) : []));
+    patch(this.#log, ...entries, entries.length === 0 && h("li", "dim", {}, _("No moves yet")));
     while (this.#log.firstChild && this.#log.offsetHeight > room) this.#log.firstChild.remove();
+    this.#logPlace.classList.toggle("roomy", room > 2.2 * em);
   }
 
   openLog() {
@@ -264,12 +268,12 @@ export class Table {
     const { actions, rack, seat } = this.scene;
 
     return [
-      ...actions
-        .filter(({ id, tuckedAway, disabled }) => tuckedAway && !disabled && id !== "ready")
-        .map(({ id, label }) => menuItem(label, () => this.choose(id))),
       menuItem(_("Moves"), () => this.openLog()),
       this.visit.me.kind !== "main" && menuItem(_("Type a Move"), () => this.dock.openMoveBox()),
       rack && seat !== undefined && menuItem(_("Move a Rack Tile"), () => this.#arrange(-1, _("Choose the tile to move"))),
+      ...actions
+        .filter(({ id, tuckedAway, disabled }) => tuckedAway && !disabled && id !== "ready")
+        .map(({ id, label }) => menuItem(label, () => this.choose(id))),
     ];
   }
 }

@@ -14,15 +14,17 @@ export const has = (tile, mark) => tile?.marks?.includes(mark) ?? false;
 export const tileAt = (scene, { zone, index }) =>
   zone === "board" ? scene.cells[index] : scene.rack?.tiles[index];
 
+/** Drawn, not written: the cell's label says it in full. @param {string | number | undefined} text */
+const drawSign = (text, look = "") => h("span", `sign ${look}`, { "data-text": text });
+
 /** @param {string} premium */
-function premiumLabel(premium) {
-  return {
-    star: icon("star"),
+function drawPremium(premium) {
+  return premium === "star" ? icon("star") : drawSign({
     "double-letter": C_("premium", "2L"),
     "triple-letter": C_("premium", "3L"),
     "double-word": C_("premium", "2W"),
     "triple-word": C_("premium", "3W"),
-  }[premium];
+  }[premium]);
 }
 
 /** @param {Tile} tile */
@@ -38,7 +40,7 @@ export function drawFace(tile) {
 
   return h("span", look, { "aria-hidden": "true" },
     span("letter", text),
-    has(tile, "blank") ? icon("diamond", "points") : points !== undefined && span("points", `${points}`),
+    has(tile, "blank") ? icon("diamond", "points") : points !== undefined && drawSign(points, "points"),
     owner !== undefined && seatShape(owner, "mark owner"),
     has(tile, "golden") && icon("star", "mark gold"),
     (has(tile, "locked") || has(tile, "would-lock")) && icon("lock", "mark padlock"),
@@ -60,8 +62,7 @@ export function paintCell(cell, tile) {
   painted.set(cell, signature);
   cell.className = classes("cell", has(tile, "across") && "across", has(tile, "down") && "down");
   cell.replaceChildren(
-    h("span", classes("square", tile.premium), { "aria-hidden": "true" },
-      tile.premium && span("", premiumLabel(tile.premium))),
+    h("span", classes("square", tile.premium), { "aria-hidden": "true" }, tile.premium && drawPremium(tile.premium)),
     ...(has(tile, "tile") ? [drawFace(tile)] : []),
   );
 }

@@ -7,15 +7,16 @@ With WORDGRID_SCREENSHOTS naming a folder, each is also pictured there in every 
 import os
 from pathlib import Path
 
+import pytest
 from phone import PHONE, SIDEWAYS, SMALL, TABLET, TV, slot, square, starting
 from playing import confirm, find_play, lay, make_room, start, take_clash_turn, whose_turn
 
 BOLD, IMAGE = '<b>&"x', "<img src=x onerror=…>"
-SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll('main :not(.cell *, svg *)')]
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll('main :not(svg *)')]
   .filter(e => e.checkVisibility() && [...e.childNodes].some(node => node instanceof Text))
   .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
 SAFE_MARGIN = """Math.min(...[...document.querySelectorAll(
-  '.board, .card, .recent, h1, .panel, .qr, .code, .rows')].filter(e => e.checkVisibility())
+  '.board, .card, .log, .tally, h1, .panel, .qr, .code, .rows')].filter(e => e.checkVisibility())
   .map(e => e.getBoundingClientRect()).flatMap(box => [box.left / innerWidth,
   1 - box.right / innerWidth, box.top / innerHeight, 1 - box.bottom / innerHeight]))"""
 
@@ -30,26 +31,41 @@ def picture(phone, name, folder):
     phone.resize(own)
 
 
-def check(phone, name, *names):
-    for expected in names:
-        phone.wait_for_text(expected)
-    if folder := os.environ.get("WORDGRID_SCREENSHOTS"):
-        picture(phone, name, folder)
-    assert phone.count("img[src=x], bdi *, h1 *, h2 *, p b") == 0
+def find_faults(phone):
+    if phone.count("img[src=x], bdi *, h1 *, h2 *, p b"):
+        yield "a name became markup"
     for is_dark in True, False:
         phone.set_dark(is_dark)
-        assert phone.audit() == [], name
-    assert phone.evaluate("document.documentElement.scrollWidth") <= phone.size[0], name
-    if phone.count(".table"):
-        assert phone.evaluate("document.documentElement.scrollHeight") <= phone.size[1], name
-    if phone.size == TV:
-        assert phone.evaluate(SMALLEST_TEXT) >= TV[1] / 36, name
-        assert phone.evaluate(SAFE_MARGIN) >= 0.0499, name
-    else:
-        assert phone.probe("listMisfits", 44) == [], name
+        yield from phone.audit()
+    if phone.evaluate("document.documentElement.scrollWidth") > phone.size[0]:
+        yield "it is too wide"
+    if phone.count(".table") and phone.evaluate("document.body.scrollHeight") > phone.size[1]:
+        yield "it is too high"
+    if phone.size != TV:
+        yield from (f"{name} does not fit a thumb" for name in phone.probe("listMisfits", 44))
+        return
+    if phone.evaluate(SMALLEST_TEXT) < TV[1] / 36:
+        yield "its text is too small"
+    if phone.evaluate(SAFE_MARGIN) < 0.0499:
+        yield "it reaches into the margin"
 
 
-def test_joining_and_clash(server, new_phone):
+@pytest.fixture
+def check():
+    """Looks at a screen once it shows these texts. Its faults gather in check.faults."""
+
+    def look(phone, name, *texts):
+        for text in texts:
+            phone.wait_for_text(text)
+        if folder := os.environ.get("WORDGRID_SCREENSHOTS"):
+            picture(phone, name, folder)
+        look.faults += [f"{name}: {fault}" for fault in find_faults(phone)]
+
+    look.faults = []
+    return look
+
+
+def test_joining_and_clash(server, new_phone, check):
     host, guest, tv = new_phone(SMALL), new_phone(SMALL), new_phone(TV, touch=False)
     check(guest.open(server.url), "code")
     url = make_room(host, server.url, "Clash", BOLD)
@@ -81,9 +97,10 @@ def test_joining_and_clash(server, new_phone):
     confirm(guest, "Resign")
     check(host, "clash-result", f"{BOLD} wins", IMAGE)
     check(tv, "clash-result-tv", f"{BOLD} wins", IMAGE)
+    assert not check.faults, "\n".join(check.faults)
 
 
-def test_crossword_and_its_sheets(server, new_phone):
+def test_crossword_and_its_sheets(server, new_phone, check):
     host, shared, tv = new_phone(SMALL), new_phone(SMALL), new_phone(TV, touch=False)
     url = make_room(host, server.url, "Crossword", "Åsa")
     shared.join(url, "Shared phone", BOLD, IMAGE, "Noor")
@@ -124,3 +141,4 @@ def test_crossword_and_its_sheets(server, new_phone):
     confirm(host, starting("End"))
     check(shared, "crossword-result", "Wins so far", BOLD, IMAGE)
     check(tv, "crossword-result-tv", "Wins so far", BOLD, IMAGE)
+    assert not check.faults, "\n".join(check.faults)
