@@ -4,23 +4,20 @@
 import { div, h, patch, span } from "./dom.js";
 import { icon } from "./icons.js";
 import { mayMove } from "./motion.js";
-import { say } from "./notices.js";
 import { format, ngettext } from "./text.js";
 
 /** @import {Fuse as FuseData} from "./protocol.js" */
 
 const GLOWS_FROM_SECONDS = 5;
-const SPOKEN_SECONDS = [10, 5];
 
 export class Fuse {
   #number = span("seconds");
   #rope = div("rope", icon("star", "spark"));
   element = h("div", "fuse", { role: "timer" }, this.#number, div("ash", this.#rope));
-  #seconds = 0;
   #timer = 0;
 
   /** @param {FuseData | undefined} fuse */
-  show(fuse, isMine = false) {
+  show(fuse) {
     clearTimeout(this.#timer);
     this.element.hidden = !fuse;
     if (!fuse) return;
@@ -30,9 +27,7 @@ export class Fuse {
       const seconds = Math.ceil(left / 1000);
       const label = format(ngettext("Fuse, %d second left", "Fuse, %d seconds left", seconds), seconds);
 
-      if (isMine && seconds === this.#seconds - 1 && SPOKEN_SECONDS.includes(seconds)) say(label);
-      if (seconds !== this.#seconds) this.element.setAttribute("aria-label", label);
-      this.#seconds = seconds;
+      if (label !== this.element.getAttribute("aria-label")) this.element.setAttribute("aria-label", label);
       patch(this.#number, `${seconds}`);
       this.element.classList.toggle("glows", seconds <= GLOWS_FROM_SECONDS);
       this.#rope.style.width = `${(100 * (mayMove() ? left : seconds * 1000)) / fuse.length}%`;

@@ -165,7 +165,7 @@ export class Table {
     this.#echo.confirm(scene, message.ack);
     if (sentences.length > 0) this.#news = isEditing ? `${sentences[sentences.length - 1]}\n${scene.note ?? ""}` : sentences.join(" ");
     else if (hasMoved || scene.note !== before.note) this.#news = "";
-    this.dock.fuse.show(scene.finished ? undefined : fuse, isMine);
+    this.dock.fuse.show(scene.finished ? undefined : fuse);
     this.draw(hasMoved);
 
     if (hasMoved && !this.fingers.isDown) this.board.viewport.show(scene.cursor, 1);

@@ -4,7 +4,9 @@
 import re
 
 import solver
-from phone import slot, square, starting
+from phone import Phone, slot, square, starting
+
+AGREEMENT = re.compile("^(?!Cancel)")
 
 
 def make_room(host, url, game, name="Ada", kind="Own screen"):
@@ -61,7 +63,7 @@ def confirm(phone, label):
 
 
 def take_crossword_turn(phone, by_taps=False):
-    """Plays a word, or else passes."""
+    """Plays a word and returns it, or else passes."""
     seen = phone.read(lambda seen: seen.rack)
     play = find_play(seen)
     if play:
@@ -69,15 +71,38 @@ def take_crossword_turn(phone, by_taps=False):
     is_last_pass = not play and "5 of 6 passes" in phone.text()
     phone.tap("Submit" if play else "Pass")
     if is_last_pass:
-        confirm(phone, re.compile("^(?!Cancel)"))
-    return phone.read(lambda now: now.turn != seen.turn, "the turn to end")
+        confirm(phone, AGREEMENT)
+    return play
 
 
-def take_clash_turn(phone, played):
-    """Traces the word over the most free tiles, and adds it to `played`."""
-    seen = phone.read()
-    word, path = solver.best_clash_word(seen.letters, seen.owned_by("free"), played)
+def list_clash_turns(players, choose=Phone.tap):
+    """Yields the phone on turn, a good word and its path, until the match is won.
+
+    Deals are random, so it passes when no word takes a free tile, and goes on after a tie.
+    """
+    first, played = next(iter(players.values())), set()
+    while not (seen := first.read()).result or "tie" in seen.result:
+        if seen.result:
+            choose(first, "Next Grid")
+            played.clear()
+            for phone in players.values():
+                phone.read(lambda now: not now.result, "the next grid")
+            continue
+        free = seen.owned_by("free")
+        phone = whose_turn(players)
+        word, path = solver.best_clash_word(seen.letters, free, played) or ("", [])
+        if free.intersection(path):
+            played.add(word)
+            yield phone, word, path
+        else:
+            choose(phone, "Pass")
+            phone.wait(lambda: phone.has("Cancel") or not phone.has("Pass"), "the pass")
+            if phone.has("Cancel"):
+                choose(phone, AGREEMENT)
+        for other in players.values():
+            other.read(lambda now: now.turn != seen.turn, "the turn to end")
+
+
+def trace(phone, path):
     phone.drag(*map(square, path))
     phone.tap("Play")
-    played.add(word)
-    return phone.read(lambda now: now.turn != seen.turn, "the turn to end")

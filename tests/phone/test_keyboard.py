@@ -3,13 +3,18 @@
 
 import re
 
-import solver
+import table
 from phone import TABLET, starting
-from playing import find_play, make_room, rack_letters, start, whose_turn
+from playing import find_play, list_clash_turns, make_room, rack_letters, start, whose_turn
 
 
 def wait_for_focus(phone, ending):
     phone.wait(lambda: phone.probe("focus").endswith(ending), f"the focus on {ending}")
+
+
+def choose(phone, target):
+    phone.tab_to(target)
+    phone.key("Enter")
 
 
 def test_a_game_from_the_first_page_to_the_result(server, new_phone):
@@ -21,16 +26,14 @@ def test_a_game_from_the_first_page_to_the_result(server, new_phone):
     robin.open(server.url).key(*ada.evaluate("location.search").partition("=")[2], "Enter")
     robin.find("Join")
     robin.key(*"Robin", "Enter")
-    ada.tab_to("Start")
-    ada.key("Enter")
+    choose(ada, "Start")
 
-    played, seen = set(), ada.read()
-    while not seen.result:
-        player = whose_turn({"Ada": ada, "Robin": robin})
-        word, path = solver.best_clash_word(seen.letters, seen.owned_by("free"), played)
-        if len(played) == 0:
+    turns = list_clash_turns({"Ada": ada, "Robin": robin}, choose)
+    for number, (player, word, path) in enumerate(turns):
+        player.tab_to(table.SQUARE)
+        if number == 0:
             player.key(*word.lower(), "Enter")
-        elif len(played) == 1:
+        elif number == 1:
             player.key("/", "Backspace", *" ".join(path), "Enter", "Escape")
         else:
             for place in path:
@@ -38,9 +41,8 @@ def test_a_game_from_the_first_page_to_the_result(server, new_phone):
                 player.key("Home", "PageUp", *["ArrowRight"] * across, *["ArrowDown"] * down, " ")
                 wait_for_focus(player, place)
             player.key("Enter")
-        played.add(word)
         for listener in ada, robin:
-            seen = listener.read(lambda now: word in now.played, f"{word} to be spoken")
+            listener.read(lambda now: word in now.played, f"{word} to be spoken")
             assert word in listener.evaluate("document.querySelector('.news').textContent")
     ada.tab_to("Rematch")
 

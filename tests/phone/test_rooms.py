@@ -4,7 +4,7 @@
 import re
 
 from phone import SMALL, TV, square, starting
-from playing import confirm, make_room, start, take_clash_turn, whose_turn
+from playing import confirm, list_clash_turns, make_room, start, trace, whose_turn
 
 
 def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
@@ -22,16 +22,17 @@ def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
     assert not robin.has("Start")
     assert len(start(ada, robin, tv).squares) == 16
 
-    players, played = {"Ada": ada, "Robin": robin}, set()
+    players = {"Ada": ada, "Robin": robin}
     first = whose_turn(players)
     first.drag(square("A1"), square("B2"))
     tv.find(re.compile(", letter 2, B2$"))
     first.tap("Clear")
     first.find("Pass")
     assert [phone.evaluate("probe.buzzes") for phone in (ada, robin)] == [first is ada, first is robin]
-    while not (seen := take_clash_turn(whose_turn(players), played)).result:
-        pass
+    for phone, _, path in list_clash_turns(players):
+        trace(phone, path)
 
+    seen = ada.read()
     for screen in ada, robin, tv:
         assert screen.read(lambda now: now.result).scores == seen.scores
         assert screen.read().played

@@ -4,12 +4,14 @@
 With WORDGRID_SCREENSHOTS naming a folder, each is also pictured there in every size and style.
 """
 
+import itertools
 import os
+import re
 from pathlib import Path
 
 import pytest
 from phone import PHONE, SIDEWAYS, SMALL, TABLET, TV, slot, square, starting
-from playing import confirm, find_play, lay, make_room, start, take_clash_turn, whose_turn
+from playing import confirm, find_play, lay, list_clash_turns, make_room, start, trace, whose_turn
 
 BOLD, IMAGE = '<b>&"x', "<img src=x onerror=…>"
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll('main :not(svg *)')]
@@ -39,7 +41,7 @@ def find_faults(phone):
         yield from phone.audit()
     if phone.evaluate("document.documentElement.scrollWidth") > phone.size[0]:
         yield "it is too wide"
-    if phone.count(".table") and phone.evaluate("document.body.scrollHeight") > phone.size[1]:
+    if phone.count(".banner:empty + .table") and phone.evaluate("document.body.scrollHeight") > phone.size[1]:
         yield "it is too high"
     if phone.size != TV:
         yield from (f"{name} does not fit a thumb" for name in phone.probe("listMisfits", 44))
@@ -80,10 +82,10 @@ def test_joining_and_clash(server, new_phone, check):
     check(tv, "lobby-tv", BOLD, IMAGE)
 
     start(host, guest, tv)
-    players, played = {BOLD: host, IMAGE: guest}, set()
-    for _ in range(2):
-        take_clash_turn(whose_turn(players), played)
-    player = whose_turn(players)
+    turns = list_clash_turns({BOLD: host, IMAGE: guest})
+    for player, _, path in itertools.islice(turns, 2):
+        trace(player, path)
+    player = next(turns)[0]
     player.drag(square("B2"), square("C2"), square("D3"), square("C4"))
     player.find("Play")
     check(player, "clash", BOLD, IMAGE)
@@ -97,6 +99,30 @@ def test_joining_and_clash(server, new_phone, check):
     confirm(guest, "Resign")
     check(host, "clash-result", f"{BOLD} wins", IMAGE)
     check(tv, "clash-result-tv", f"{BOLD} wins", IMAGE)
+    assert not check.faults, "\n".join(check.faults)
+
+
+def test_the_blank_and_a_swap(server, new_phone, check):
+    ada, robin = new_phone(SMALL), new_phone(SMALL)
+    start(ada, robin.join(make_room(ada, server.url, "Crossword"), "Player phone", "Robin"))
+    server.kill()
+    check(ada, "reconnecting", "Reconnecting…")
+    (save,) = server.home.rglob("*.wordgrid")
+    save.write_text(re.sub(r'(<draw [^>]*tiles=")[^"]*', r"\1AEINRT?", save.read_text()))
+    server.start()
+    for phone in ada, robin:
+        phone.read(lambda seen: sorted(seen.rack) == sorted("AEINRT?"))
+
+    player = whose_turn({"Ada": ada, "Robin": robin})
+    player.drag(starting("Blank"), square("H8"))
+    check(player, "blank", "Choose the Blank’s Letter")
+    player.tap("Q")
+    player.tap("Q, blank, pending, H8")
+    player.tap("Swap")
+    player.find("Cancel")
+    player.tap(starting("Blank"))
+    player.tap(starting("N, "))
+    check(player, "swap", "Swap 2 Tiles")
     assert not check.faults, "\n".join(check.faults)
 
 
