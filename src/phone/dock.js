@@ -37,7 +37,11 @@ export class Dock {
     this.#line.onclick = () => table.openLog();
     // Safari gives a button no focus, and the box would close before the tap ends.
     this.#box.onmousedown = (event) => event.target === this.#entry || event.preventDefault();
-    this.#box.addEventListener("keydown", ({ key }) => key === "Escape" && table.board.focus());
+    this.#box.onkeydown = (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      table.board.focus();
+    };
     this.#box.onsubmit = (event) => {
       const text = this.#entry.value.trim();
 

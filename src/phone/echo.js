@@ -9,6 +9,9 @@ import { has, tileAt } from "./tile.js";
  * @typedef {{scene: Scene, homes: number[]}} Picture `homes` has the cell of each slot's tile, or -1
  */
 
+/** The seq of a gesture that waits to be sent again. */
+export const UNSENT = Infinity;
+
 /** @param {Tile} tile @param {string} mark @param {boolean} isOn @returns {Tile} */
 const marked = (tile, mark, isOn) => ({
   ...tile,
@@ -181,7 +184,7 @@ function findHomes(scene, guess) {
 }
 
 export class Echo {
-  /** @type {{seq: number, gesture: Gesture}[]} */
+  /** @type {{seq: number, revision: number, gesture: Gesture}[]} */
   unanswered = [];
   #confirmed;
 
@@ -192,7 +195,7 @@ export class Echo {
 
   /** The server's scene, with the gestures that it has not seen yet. */
   get scene() {
-    return this.#replay(Infinity).scene;
+    return this.#replay(UNSENT).scene;
   }
 
   /** @param {Scene} scene @param {number} ack */

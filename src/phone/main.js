@@ -44,7 +44,9 @@ function turnTo(next) {
   closeSheet();
   page?.element.remove();
   page = next;
-  document.documentElement.classList.toggle("tv", !(next instanceof Card) && visit?.me.kind === "main");
+  // A host's lobby is for working in, whatever the screen.
+  document.documentElement.classList.toggle("tv",
+    visit?.me.kind === "main" && (next instanceof Table || (next instanceof Lobby && !visit.me.host)));
   banner.after(next.element);
   scrollTo(0, 0);
   if (next instanceof Card) next.focus();
@@ -173,8 +175,7 @@ function showRefusal({ seq, code: cause, message }) {
   else if (!visit) {
     farewell = message;
     askForCode();
-  } else if (page instanceof Table && seq && page.withdraw(seq)) page.tell(message);
-  else toast(message);
+  } else if (!(page instanceof Table && page.refuse(seq, cause === "stale", message))) toast(message);
 }
 
 /** @param {Message} message */

@@ -4,7 +4,7 @@
 import { Board } from "./board.js";
 import { Dock } from "./dock.js";
 import { button, classes, div, h, patch } from "./dom.js";
-import { Echo, isOnTurn } from "./echo.js";
+import { Echo, UNSENT, isOnTurn } from "./echo.js";
 import { Fingers } from "./fingers.js";
 import { icon } from "./icons.js";
 import { attachKeys } from "./keys.js";
@@ -85,11 +85,12 @@ export class Table {
 
   /** Whether it could be sent. @param {Gesture} gesture */
   act(gesture) {
-    const seq = this.visit.send("input", { revision: this.#message.revision, ...gesture });
+    const { revision } = this.#message;
+    const seq = this.visit.send("input", { revision, ...gesture });
     const before = listMove(this.scene);
 
     if (!seq) return false;
-    this.#echo.unanswered.push({ seq, gesture });
+    this.#echo.unanswered.push({ seq, revision, gesture });
     if (gesture.input !== "cursor") this.#news = "";
     this.draw();
 
@@ -139,13 +140,36 @@ export class Table {
     this.draw();
   }
 
-  /** Takes back the gesture `seq`, or with none all that are unanswered. @param {number} [seq] */
-  withdraw(seq) {
-    const { unanswered } = this.#echo;
-
-    this.#echo.unanswered = seq ? unanswered.filter((sent) => sent.seq !== seq) : [];
+  /** The connection has gone, and with it the gestures on their way. */
+  withdraw() {
+    this.#echo.unanswered = [];
     this.draw();
-    return this.backlog < unanswered.length;
+  }
+
+  /** Whether `seq` was a gesture. @param {number | undefined} seq @param {boolean} isStale @param {string} reason */
+  refuse(seq, isStale, reason) {
+    const { unanswered } = this.#echo;
+    const sent = unanswered.find((other) => other.seq === seq);
+
+    if (!sent) return false;
+    const { input, from, place } = sent.gesture;
+
+    // Looking round the board and arranging the rack still hold when someone else has just moved.
+    if (isStale && (input === "cursor" || (from?.zone === "rack" && place?.zone === "rack"))) sent.seq = UNSENT;
+    else unanswered.splice(unanswered.indexOf(sent), 1);
+    this.#resend();
+    if (isStale && place) this.draw();
+    else this.tell(reason);
+    return true;
+  }
+
+  #resend() {
+    const { revision } = this.#message;
+
+    for (const sent of this.#echo.unanswered) {
+      if (sent.seq !== UNSENT || sent.revision === revision) continue;
+      Object.assign(sent, { revision, seq: this.visit.send("input", { revision, ...sent.gesture }) });
+    }
   }
 
   /** @param {SceneMessage} message */
@@ -163,6 +187,7 @@ export class Table {
     this.#message = message;
     this.#receivedAt = performance.now();
     this.#echo.confirm(scene, message.ack);
+    this.#resend();
     if (sentences.length > 0) this.#news = isEditing ? `${sentences[sentences.length - 1]}\n${scene.note ?? ""}` : sentences.join(" ");
     else if (hasMoved || scene.note !== before.note) this.#news = "";
     this.dock.fuse.show(scene.finished ? undefined : fuse);
@@ -206,10 +231,10 @@ export class Table {
     const added = move.find((cell) => !before.includes(cell));
     const isTv = this.visit.me.kind === "main";
 
-    this.element.className = classes("table", scene.traced && "traced", scene.finished ? "finished" : this.isSeated && "seated",
+    this.element.className = classes("table", this.visit.me.host && "hosting", scene.traced && "traced", scene.finished ? "finished" : this.isSeated && "seated",
       !scene.traced && !scene.finished && (scene.players.some(({ rack }) => rack) ? "open-racks" : scene.players.length > 2 && "crowded"));
     // A result may be longer than the screen.
-    if (scene.finished && !isTv) this.#story.tabIndex = 0;
+    if (scene.finished) this.#story.tabIndex = 0;
     else this.#story.removeAttribute("tabindex");
     this.#drawHeader();
     patch(this.#players, ...(scene.finished ? drawRanking(scene) : scene.players.map((player, seat) => drawCard(scene, seat))));

@@ -37,10 +37,10 @@ class Phone:
     def __init__(self, browser, size=PHONE, touch=True, moves=False, beside=None):
         """`beside` makes it another tab of that phone's browser."""
         self.browser, self.has_touch, self.moves = browser, touch, moves
-        context = beside.context if beside else browser.call("Target.createBrowserContext")
-        self.context = context
-        self._target = browser.call("Target.createTarget", url="about:blank", **context)
-        self.session = browser.call("Target.attachToTarget", flatten=True, **self._target)["sessionId"]
+        self.context = beside.context if beside else browser.call("Target.createBrowserContext")
+        self._target = browser.call("Target.createTarget", url="about:blank", **self.context)
+        attached = browser.call("Target.attachToTarget", flatten=True, **self._target)
+        self.session = attached["sessionId"]
         for domain in "Page", "Runtime", "Log":
             self.call(f"{domain}.enable")
         self.call("Page.addScriptToEvaluateOnNewDocument", source=f"{{{PROBE}}}")
@@ -162,7 +162,7 @@ class Phone:
         return self.wait(look, what)
 
     def settle(self):
-        self.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(r => setTimeout(r)))")
 
     def audit(self):
         """What axe-core finds wrong."""

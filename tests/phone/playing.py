@@ -12,7 +12,7 @@ AGREEMENT = re.compile("^(?!Cancel)")
 def make_room(host, url, game, name="Ada", kind="Own screen"):
     """The room's address."""
     host.open(url).tap("Make a Room")
-    host.introduce(kind, name)
+    host.introduce(kind, *filter(None, [name]))
     host.tap("Make Room")
     host.tap(starting(game))
     host.wait(lambda: host.headline() == game)

@@ -11,7 +11,7 @@ const find = (pattern) =>
 
 window.probe = {
   find,
-  buzzes: 0,
+  calls: { vibrate: 0, animate: 0, request: 0, createOscillator: 0 },
   names: () => listTargets().map(nameOf),
   focus: () => nameOf(document.activeElement),
   spoken: () => [...document.querySelectorAll("[aria-live] p")].map((line) => line.textContent),
@@ -47,4 +47,18 @@ window.probe = {
   },
 };
 
-navigator.vibrate = () => ++window.probe.buzzes;
+// Buzzing, motion, the wake lock and sound leave no trace in the page, so their calls are counted.
+for (const [kind, name] of [
+  [Navigator, "vibrate"],
+  [Element, "animate"],
+  [window.WakeLock, "request"],
+  [BaseAudioContext, "createOscillator"],
+]) {
+  const original = kind?.prototype[name];
+
+  if (!original) continue;
+  kind.prototype[name] = function (...values) {
+    window.probe.calls[name]++;
+    return original.apply(this, values);
+  };
+}

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Rooms that a browser makes and hosts under `wordgrid-cli serve`."""
 
+import json
 import re
 
 from phone import SMALL, TV, square, starting
@@ -28,7 +29,8 @@ def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
     tv.find(re.compile(", letter 2, B2$"))
     first.tap("Clear")
     first.find("Pass")
-    assert [phone.evaluate("probe.buzzes") for phone in (ada, robin)] == [first is ada, first is robin]
+    for phone in ada, robin:
+        assert phone.evaluate("probe.calls.vibrate") == (phone is first)
     for phone, _, path in list_clash_turns(players):
         trace(phone, path)
 
@@ -38,6 +40,9 @@ def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
         assert screen.read().played
         screen.find(starting("Chart of the lead."))
         assert "Best word: " in screen.text()
+    lively, still = ada.evaluate("probe.calls"), robin.evaluate("probe.calls")
+    assert lively["animate"] > 0 and still["animate"] == 0
+    assert lively["request"] > 0 and lively["createOscillator"] > 0
     missed = robin.evaluate("document.querySelector('.missed button').textContent")
     robin.tap(missed)
     robin.find(re.compile(f"^{missed[-1]}, .*, letter {len(missed)}, "))
@@ -62,6 +67,36 @@ def test_a_wrong_code_and_a_taken_name_are_explained(server, new_phone):
     guest.fill("Your name", "Noor")
     guest.tap("Change")
     guest.wait_for_text("Noor\nOn this screen")
+
+
+def test_the_page_speaks_the_catalogues_language(server, new_phone):
+    messages = {
+        "Menu": "Meny",
+        "premium\u00043W": "3O",
+        "%s, %d point": ["en poäng: %2$d, %1$s", "poäng: %2$d, %1$s"],
+    }
+    ada, robin = new_phone(), new_phone()
+    catalogue = json.dumps({"language": "sv", "messages": messages})
+    source = f"fetch = async () => Response.json({catalogue})"
+    robin.call("Page.addScriptToEvaluateOnNewDocument", source=source)
+    robin.join(make_room(ada, server.url, "Crossword"), "Player phone", "Robin")
+    start(ada)
+    robin.find("Meny")
+    robin.find(starting("poäng: 0, Ada"))
+    assert robin.count("html[lang=sv] [data-text='3O']") == 8
+
+
+def test_a_main_screen_can_host(server, new_phone):
+    tv = new_phone(TV, touch=False)
+    url = make_room(tv, server.url, "Clash", None, "Main screen")
+    ada = new_phone().join(url, "Player phone", "Ada")
+    tv.tap("Add a Computer Player")
+    tv.tap("Easy")
+    start(tv, ada)
+    ada.menu("Resign")
+    confirm(ada, "Resign")
+    tv.tap("New Game")
+    ada.wait_for_text("Waiting for the host to start")
 
 
 def test_leaving_asks_first_and_then_resigns(server, new_phone):

@@ -7,6 +7,7 @@ import re
 import pytest
 import solver
 from browser import PLAIN_HOST
+from desktop import wait_for
 from hosts import Server, SlowNetwork
 from phone import slot, square
 from playing import make_room, rack_letters, start, whose_turn
@@ -22,7 +23,7 @@ def network(tmp_path):
     with contextlib.closing(SlowNetwork(0)) as slow:
         slow.url = f"http://{PLAIN_HOST}:{slow.port}/"
         server = Server(tmp_path, "--public-url", slow.url)
-        slow.target = server.port
+        slow.target, slow.home = server.port, tmp_path
         yield slow
         server.kill()
 
@@ -30,7 +31,8 @@ def network(tmp_path):
 def deal(network, new_phone, game):
     """The phone on turn and the other, 300 ms from the server."""
     ada, robin = new_phone(), new_phone()
-    start(ada, robin.join(make_room(ada, network.url, game, kind="Player phone"), "Player phone", "Robin"))
+    url = make_room(ada, network.url, game, kind="Player phone")
+    start(ada, robin.join(url, "Player phone", "Robin"))
     assert ada.evaluate("isSecureContext") is False
     network.delay = 0.3
     player = whose_turn({"Ada": ada, "Robin": robin})
@@ -75,10 +77,8 @@ def test_tiles_follow_the_finger_and_never_snap_back(network, new_phone):
     with network.holding_answers():
         player.drag(slot(slots[0]), (100, 300), release=False)
         player.settle()
-        x, y, side = player.evaluate(
-            "(({x, y, width}) => [x, y, width])(document.querySelector('.carried').getBoundingClientRect())"
-        )
-        assert abs(x + side / 2 - 100) < 1 and 0 < 300 - y < 1.5 * side
+        box = player.evaluate("document.querySelector('.carried').getBoundingClientRect().toJSON()")
+        assert abs(box["x"] + box["width"] / 2 - 100) < 1 and 0 < 300 - box["bottom"] < 30
         player.touch("Move", player.locate(square("H8")))
         player.touch("End")
         player.wait(lambda: player.probe("letters", ".is-pending") == [rack[slots[0] - 1]])
@@ -114,6 +114,20 @@ def test_tiles_follow_the_finger_and_never_snap_back(network, new_phone):
     assert other.count(".is-pending") == 0
 
 
+def test_a_rack_stays_arranged_when_the_drag_crosses_a_move(network, new_phone):
+    player, other = deal(network, new_phone, "Crossword")
+    before, turn = rack_letters(other), other.read().turn
+    save = next(network.home.rglob("*.wordgrid"))
+
+    with network.holding_answers():
+        player.tap("Pass")
+        wait_for(lambda: "<pass" in save.read_text(), "the pass")
+        other.drag(slot(1), slot(7))
+    other.read(lambda seen: seen.turn != turn)
+    other.find(re.compile(f"^{before[0] or 'Blank'}, .*rack 7$"))
+    assert rack_letters(other) == [*before[1:], before[0]]
+
+
 def test_the_board_pinches_pans_and_zooms_for_a_thumb(network, new_phone):
     player, _ = deal(network, new_phone, "Crossword")
     whole, star = get_pitch(player), player.locate(square("H8"))
@@ -140,8 +154,8 @@ def test_a_phone_comes_back_after_a_change_of_network(network, new_phone):
     player, other = deal(network, new_phone, "Crossword")
     turn = player.read().turn
     network.change()
-    for phone in player, other:
-        phone.evaluate("dispatchEvent(new Event('online'))")
+    # One is told of the change, and the other must notice the silence.
+    player.evaluate("dispatchEvent(new Event('online'))")
     player.wait(lambda: player.count(".banner:not(:empty)"), "word of the loss")
     player.wait(lambda: player.count(".banner:empty"), "the connection")
     player.tap("Pass")
