@@ -49,7 +49,7 @@ function drawChart({ players, standings = [] }) {
       { transform: `translate(${locate(leads[isShared ? 0 : seat][turn], turn)})` },
       svg("rect", "", { x: -7, y: -7, width: 14, height: 14, rx: 4 }),
       shape,
-      peak > 0 && svg("text", "", { y: isShared && seat === 1 ? 22 : -11 }, `+${peak}`));
+      peak > 0 && svg("text", "", isShared && seat === 1 ? { y: 11, dy: "0.75em" } : { y: -11 }, `+${peak}`));
   });
 
   return svg("svg", "chart",

@@ -162,7 +162,7 @@ class Phone:
         return self.wait(look, what)
 
     def settle(self):
-        self.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(r => setTimeout(r)))")
+        self.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def audit(self):
         """What axe-core finds wrong."""

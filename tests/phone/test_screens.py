@@ -41,7 +41,8 @@ def find_faults(phone):
         yield from phone.audit()
     if phone.evaluate("document.documentElement.scrollWidth") > phone.size[0]:
         yield "it is too wide"
-    if phone.count(".banner:empty + .table") and phone.evaluate("document.body.scrollHeight") > phone.size[1]:
+    height = phone.evaluate("document.body.scrollHeight")
+    if phone.count(".banner:empty + .table") and height > phone.size[1]:
         yield "it is too high"
     if phone.size != TV:
         yield from (f"{name} does not fit a thumb" for name in phone.probe("listMisfits", 44))
@@ -108,7 +109,7 @@ def test_the_blank_and_a_swap(server, new_phone, check):
     server.kill()
     check(ada, "reconnecting", "Reconnecting…")
     (save,) = server.home.rglob("*.wordgrid")
-    save.write_text(re.sub(r'(<draw [^>]*tiles=")[^"]*', r"\1AEINRT?", save.read_text()))
+    save.write_text(re.sub("[A-Z?]{7}/[A-Z?]{7}", "AEINRT?/AEINRT?", save.read_text()))
     server.start()
     for phone in ada, robin:
         phone.read(lambda seen: sorted(seen.rack) == sorted("AEINRT?"))
