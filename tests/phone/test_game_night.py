@@ -46,7 +46,7 @@ def restart(app, phones):
 
 
 def take_host_turn(app, is_last_pass):
-    play = find_play(table.read(app, lambda seen: seen.turn == "Player 1" and seen.rack))
+    play = find_play(table.read(app, lambda seen: seen.turn == "Robin" and seen.rack))
     if play:
         app.click(app.square(next(iter(play.tiles))))
         table.move_cursor(app, next(iter(play.tiles)))
@@ -59,6 +59,7 @@ def take_host_turn(app, is_last_pass):
 
 
 def test_crossword_for_four_and_a_spectator(app, new_phone):
+    app.set_setting("lobbies", {"crossword": ([("Robin", ""), ("", "")], {})})
     url = open_room(app, "crossword")
     shared = new_phone().join(url, "Shared phone", BOLD, "Noor")
     own = new_phone(TABLET).join(url, "Own screen", IMAGE)
@@ -67,7 +68,7 @@ def test_crossword_for_four_and_a_spectator(app, new_phone):
     app.click(app.button("Start Game"))
 
     seen = watcher.read()
-    assert set(seen.scores) == {"Player 1", *devices}
+    assert set(seen.scores) == {"Robin", *devices}
     for number in itertools.count():
         turn = seen.turn
         for phone in phones:
