@@ -79,6 +79,10 @@ pulseaudio        command -v pulseaudio
 pulseaudio-utils  command -v parec
 python3-websocket has_python_module websocket
 openssl           command -v openssl
+zsh               command -v zsh
+fish              command -v fish
+groff-base        command -v groff
+git               command -v git
 locales           test -e /usr/share/i18n/locales/sv_SE
 LIST
 }
@@ -97,10 +101,14 @@ elfutils         command -v eu-strip
 LIST
 }
 
+portal_packages() {
+  printf '%s\n' xdg-desktop-portal fuse3
+}
+
 # What the stand-in for GNOME's Flatpak runtime holds besides the game's own needs. Debian only.
 stand_in_packages() {
   printf '%s\n' bash dash coreutils sed grep findutils mawk libc-bin cmake ostree appstream-util \
-    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core fonts-lohit-deva locales
+    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core fonts-lohit-deva locales yelp
 }
 
 # Only Debian 12's versions give the committed word lists, so these need no command.

@@ -51,6 +51,27 @@ foreach folder, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
   )
 endforeach
 
+foreach program : ['wordgrid', 'wordgrid-cli']
+  install_man(
+    configure_file(
+      input: 'man' / program + '.6.in',
+      output: program + '.6',
+      configuration: {'VERSION': meson.project_version()},
+    ),
+  )
+  install_data(
+    'completion/wordgrid.bash',
+    rename: program,
+    install_dir: datadir / 'bash-completion' / 'completions',
+  )
+  install_data(
+    'completion/wordgrid.fish',
+    rename: program + '.fish',
+    install_dir: datadir / 'fish' / 'vendor_completions.d',
+  )
+endforeach
+install_data('completion/wordgrid.zsh', rename: '_wordgrid', install_dir: datadir / 'zsh' / 'site-functions')
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
