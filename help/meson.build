@@ -24,5 +24,12 @@ pages = [
   'word-lists.page',
 ]
 
-gnome.yelp(meson.project_name(), sources: pages)
+figures = [
+  'figures/clash-rules.png',
+  'figures/crossword-rules.png',
+  'figures/phones.png',
+  'figures/tv.png',
+]
+
+gnome.yelp(meson.project_name(), sources: pages, media: figures)
 subdir('C')

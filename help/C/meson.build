@@ -2,3 +2,4 @@
 foreach page : pages
   import('fs').copyfile(page)
 endforeach
+subdir('figures')

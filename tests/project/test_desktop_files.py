@@ -77,14 +77,15 @@ def test_an_icon_has_gnomes_size_and_needs_no_font_or_filter(name, size):
     assert {element.tag.split("}")[1] for element in icon.iter()} <= {"svg", "g", "path", "rect"}
 
 
-@pytest.mark.parametrize("check", ["validate", "links", "orphans", "ids"])
+@pytest.mark.parametrize("check", ["validate", "links", "orphans", "ids", "media"])
 def test_the_manual_is_sound(check):
     assert complaints("yelp-check", check, MANUAL) == (0, "")
 
 
-def test_every_page_of_the_manual_is_built():
-    built = {page.name for page in (BUILD / "help" / "C").glob("*.page")}
-    assert built == {page.name for page in MANUAL.glob("*.page")}
+@pytest.mark.parametrize("pattern", ["*.page", "figures/*.png"])
+def test_all_of_the_manual_is_built(pattern):
+    built = {part.name for part in (BUILD / "help" / "C").glob(pattern)}
+    assert built == {part.name for part in MANUAL.glob(pattern)} != set()
 
 
 def test_the_manual_names_only_what_the_program_shows():

@@ -1,0 +1,4 @@
+fs = import('fs')
+foreach figure : figures
+  fs.copyfile(fs.name(figure))
+endforeach
