@@ -5,6 +5,7 @@ match_lib = static_library(
   'wg-deal.c',
   'wg-disk.c',
   'wg-document.c',
+  'wg-dress.c',
   'wg-flags.c',
   'wg-fuse.c',
   'wg-inquiry.c',

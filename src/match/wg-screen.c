@@ -2,6 +2,7 @@
 
 #include "wg-screen.h"
 
+#include "wg-dress.h"
 #include "wg-inquiry.h"
 #include "wg-seating.h"
 #include "wg-text.h"
@@ -61,80 +62,14 @@ is_covered (WgScreen *self)
 }
 
 static void
-mark_away (WgScreen *self, WgScene *scene)
-{
-  for (int seat = 0; seat < scene->n_players && !scene->is_over; seat++)
-    {
-      WgPlayer *player = &scene->players[seat];
-
-      player->is_away = !player->is_out && (wg_match_get_away (self->match) & 1U << seat);
-      if (player->is_away)
-        /* Translators: of a player whose phone has lost its connection. */
-        wg_scene_add_detail (scene, &player->detail, "%s", _ ("Reconnecting…"));
-    }
-}
-
-static void
-price_hint (WgScreen *self, WgScene *scene)
-{
-  WgAction *hint = (WgAction *) wg_actions_find (scene->actions, "hint");
-  int price = self->purse != NULL ? wg_purse_get_hint_price (self->purse) : 0;
-  const WgSetup *setup = wg_match_get_setup (self->match);
-  int solo = wg_setup_get_solo_seat (setup);
-
-  if (price > 0 && solo != WG_NO_SEAT && wg_setup_is_on (setup, "hints") && !scene->is_finished)
-    wg_scene_add_detail (scene, &scene->players[solo].detail,
-                         ngettext ("%d coin", "%d coins", wg_purse_get_coins (self->purse)),
-                         wg_purse_get_coins (self->purse));
-  if (hint == NULL || price == 0)
-    return;
-  hint->label = wg_scene_printf (scene, ngettext ("Hint, %d Coin", "Hint, %d Coins", price), price);
-  if (wg_purse_get_coins (self->purse) < price)
-    hint->flags |= WG_ACTION_DISABLED;
-}
-
-/* Nobody may study the board, or a word begun on it, while the fuse is stopped. */
-static void
-hide_for_pause (WgScene *scene)
-{
-  for (int cell = 0; cell < scene->size * scene->size; cell++)
-    {
-      wg_tile_reset (&scene->cells[cell]);
-      /* Translators: a square while the game is paused. */
-      scene->cells[cell].label =
-          wg_scene_printf (scene, _ ("Hidden, %s"), wg_square_name (cell, scene->size).text);
-    }
-  scene->note = NULL;
-  scene->prompt.title = _ ("Paused");
-  wg_actions_add (scene->prompt.answers, "resume", _ ("Resume"), WG_ACTION_SUGGESTED);
-}
-
-static void
-spell_label (const WgVoice *voice, WgTile *tile, WgScene *scene)
-{
-  if (*tile->text != '\0' && g_str_has_prefix (tile->label, tile->text))
-    tile->label = wg_scene_printf (scene, "%s%s", wg_voice_say_letter (voice, tile->text),
-                                   tile->label + strlen (tile->text));
-}
-
-static void
-spell_labels (const WgVoice *voice, WgScene *scene)
-{
-  for (int cell = 0; cell < scene->size * scene->size; cell++)
-    spell_label (voice, &scene->cells[cell], scene);
-  for (int slot = 0; slot < scene->rack.n_slots; slot++)
-    spell_label (voice, &scene->rack.tiles[slot], scene);
-}
-
-static void
 build_scene (WgScreen *self)
 {
   WgScene *scene = wg_scene_new (wg_match_get_setup (self->match));
 
   scene->seat = self->seat;
   self->game->presenter->fill_scene (get_draft (self), scene);
-  price_hint (self, scene);
-  mark_away (self, scene);
+  wg_dress_hint_price (scene, self->match, self->purse);
+  wg_dress_away (scene, self->match);
   if (self->status.turn_seconds > 0)
     wg_actions_add (scene->actions, "pause", _ ("Pause"), WG_ACTION_TUCKED_AWAY);
   if (is_covered (self))
@@ -146,9 +81,9 @@ build_scene (WgScreen *self)
       wg_actions_add (scene->actions, "ready", _ ("Ready"), WG_ACTION_TUCKED_AWAY);
     }
   if (self->voice.spells)
-    spell_labels (&self->voice, scene);
+    wg_dress_spelling (scene, &self->voice);
   if (wg_match_is_paused (self->match))
-    hide_for_pause (scene);
+    wg_dress_pause (scene);
   if (self->remark.sentence != NULL)
     {
       scene->note = wg_scene_printf (scene, "%s", self->remark.sentence);
