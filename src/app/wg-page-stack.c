@@ -13,6 +13,7 @@ struct _WgPageStack
   GtkStack *stack; /* also holds the pages that are sliding out */
   GPtrArray *pages;
   guint tidy_source;
+  guint focus_source;
 };
 
 G_DEFINE_FINAL_TYPE (WgPageStack, wg_page_stack, ADW_TYPE_BIN)
@@ -100,9 +101,8 @@ wg_page_stack_replace (WgPageStack *self, GtkWidget *base, GtkWidget *page)
 {
   cut_above (self, base);
   g_ptr_array_add (self->pages, page);
-  /* Without a name, a screen reader would be given that of the type. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  gtk_stack_add_child (self->stack, page);
+  wg_compat_unname_pages (self->stack);
   show_top (self,
             base != NULL ? GTK_STACK_TRANSITION_TYPE_OVER_LEFT : GTK_STACK_TRANSITION_TYPE_NONE);
 }
@@ -129,6 +129,24 @@ wg_page_stack_pop (WgPageStack *self)
     wg_page_stack_pop_to (self, self->pages->pdata[self->pages->len - 2]);
 }
 
+static gboolean
+repeat_focus (gpointer user_data)
+{
+  WG_PAGE_STACK (user_data)->focus_source = 0;
+  wg_compat_repeat_focus (user_data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wg_page_stack_map (GtkWidget *widget)
+{
+  WgPageStack *self = WG_PAGE_STACK (widget);
+
+  GTK_WIDGET_CLASS (wg_page_stack_parent_class)->map (widget);
+  g_clear_handle_id (&self->focus_source, g_source_remove);
+  self->focus_source = g_timeout_add (WG_COMPAT_FOCUS_DELAY, repeat_focus, self);
+}
+
 static void
 wg_page_stack_dispose (GObject *object)
 {
@@ -136,6 +154,7 @@ wg_page_stack_dispose (GObject *object)
 
   G_OBJECT_CLASS (wg_page_stack_parent_class)->dispose (object);
   g_clear_handle_id (&self->tidy_source, g_source_remove);
+  g_clear_handle_id (&self->focus_source, g_source_remove);
   g_clear_pointer (&self->pages, g_ptr_array_unref);
 }
 
@@ -143,6 +162,7 @@ static void
 wg_page_stack_class_init (WgPageStackClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wg_page_stack_dispose;
+  GTK_WIDGET_CLASS (klass)->map = wg_page_stack_map;
   top_changed_signal = g_signal_new ("top-changed", WG_TYPE_PAGE_STACK, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -4,6 +4,7 @@
 
 #include "wg-application.h"
 #include "wg-main-menu.h"
+#include "wg-widget-util.h"
 
 typedef struct
 {
@@ -65,6 +66,7 @@ wg_page_class_init (WgPageClass *klass)
   for (guint id = PROP_TITLE; id < N_PROPS; id++)
     g_object_class_install_property (object_class, id, properties[id]);
 
+  widget_class->focus = wg_bin_focus_child;
   widget_class->grab_focus = wg_page_grab_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);

@@ -15,8 +15,8 @@ static void
 wg_shortcut_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   const char *keys = g_value_get_string (value);
-  /* Keys and the signs between them take turns. */
-  g_auto (GStrv) parts = g_regex_split_simple (" *([+/…]) *", keys, 0, 0);
+  /* Keys and the signs between them take turns. A sign that comes first is a key. */
+  g_auto (GStrv) parts = g_regex_split_simple ("(?<=.) *([+/…]) *", keys, 0, 0);
   GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
 
   for (int i = 0; parts[i] != NULL; i++)

@@ -9,6 +9,7 @@
 #include "wg-main-menu.h"
 #include "wg-rows.h"
 #include "wg-tournament-card.h"
+#include "wg-widget-util.h"
 #include "wg-window.h"
 
 #include <glib/gi18n.h>
@@ -172,10 +173,9 @@ show_purse (WgStartPage *self)
   gtk_label_set_text (self->coins, figure);
   gtk_label_set_text (self->purse_note, note);
   gtk_widget_set_tooltip_text (self->purse_button, label);
+  wg_widget_set_accessible_label (self->purse_button, label);
   /* The button inside is what takes the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (self->purse_button)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note, -1);
+  wg_row_set_speech (gtk_widget_get_first_child (self->purse_button), label, note);
 }
 
 static gboolean
@@ -213,6 +213,7 @@ wg_start_page_class_init (WgStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = wg_start_page_finalize;
+  widget_class->focus = wg_bin_focus_child;
   widget_class->grab_focus = wg_start_page_grab_focus;
   widget_class->map = wg_start_page_map;
   widget_class->unmap = wg_start_page_unmap;

@@ -57,6 +57,10 @@ print_help (const Terminal *terminal)
              "Also: /swap aei, /pass, /shuffle, /resign, /end, /help and /quit."));
   if (wg_actions_find (scene->actions, "hint") != NULL)
     puts (_ ("Against the computer: /hint and /take-back."));
+  /* Translators: %s is a list of commands. */
+  printf (_ ("Questions: %s."),
+          "/last, /scores, /board, /row 3, /column c, /square c3, /find e, /rack, /unseen");
+  putchar ('\n');
 }
 
 /* NULL at the end of the input. */

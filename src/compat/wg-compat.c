@@ -5,6 +5,10 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#define HELD "wg-held-announcements"
+#define HOLD_MS 300
+#define FOCUS_REPEATED "wg-focus-repeated"
+
 /* Not gtk_accessible_announce(): Orca 43 ignores it, and a Flatpak brings a new GTK to a desktop
  * with an old Orca. Clearing the text at once lets the same sentence be spoken twice. */
 void
@@ -12,15 +16,103 @@ wg_compat_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GPtrArray *held = root != NULL ? g_object_get_data (G_OBJECT (root), HELD) : NULL;
 
+  if (held != NULL)
+    g_ptr_array_add (held, g_strdup (text));
   if (GTK_IS_TEXT (focus))
     focus = gtk_widget_get_parent (focus);
-  if (focus == NULL)
+  if (focus == NULL || held != NULL)
     return;
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
                                   -1);
+}
+
+static gboolean
+release_announcements (gpointer root)
+{
+  g_autoptr (GPtrArray) held = g_object_steal_data (root, HELD);
+
+  for (guint i = 0; i < held->len; i++)
+    wg_compat_announce (root, held->pdata[i]);
+  return G_SOURCE_REMOVE;
+}
+
+void
+wg_compat_hold_announcements (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL || g_object_get_data (G_OBJECT (root), HELD) != NULL)
+    return;
+  g_object_set_data (G_OBJECT (root), HELD, g_ptr_array_new_with_free_func (g_free));
+  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, HOLD_MS, release_announcements, g_object_ref (root),
+                      g_object_unref);
+}
+
+void
+wg_compat_repeat_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  /* Whoever is typing, or in a menu, has moved the focus since, and must not be disturbed. */
+  if (focus == NULL || GTK_IS_TEXT (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (root))
+    return;
+  /* A second time would make Orca doubt the first, and drop what was announced in between. */
+  if (g_object_get_data (G_OBJECT (root), FOCUS_REPEATED) != NULL)
+    return;
+  g_object_set_data (G_OBJECT (root), FOCUS_REPEATED, root);
+  gtk_root_set_focus (root, NULL);
+  gtk_root_set_focus (root, focus);
+}
+
+void
+wg_compat_unname_pages (GtkStack *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static char *
+dup_caption (GtkWidget *widget)
+{
+  char *text = NULL;
+
+  /* GTK keeps the type of its menu items private. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    g_object_get (widget, "text", &text, NULL);
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
+    text = g_strdup (gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)))));
+  else if (GTK_IS_BUTTON (widget))
+    text = g_strdup (gtk_widget_get_tooltip_text (widget));
+  return text;
+}
+
+/* GTK 4.8 names a dialog's buttons twice over, or by their type, and 4.22 leaves menu items blank.
+ */
+void
+wg_compat_name_controls (GtkWidget *widget)
+{
+  g_autofree char *caption = dup_caption (widget);
+
+  if (GTK_IS_STACK (widget))
+    wg_compat_unname_pages (GTK_STACK (widget));
+  if (GTK_IS_LIST_BOX (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  if (caption != NULL && *caption != '\0')
+    {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      caption, -1);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    wg_compat_name_controls (child);
 }
 
 gboolean
@@ -56,6 +148,7 @@ wg_compat_alert (GtkWindow *parent, const char *heading, const char *body)
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  wg_compat_name_controls (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
 }
@@ -89,6 +182,7 @@ wg_compat_confirm (GtkWidget *widget,
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  wg_compat_name_controls (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
   g_object_set_data_full (G_OBJECT (dialog), "action", g_strdup (action), g_free);
@@ -110,6 +204,7 @@ wg_compat_show_about (GtkWindow *parent, const char *first_property, ...)
   about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
   gtk_window_set_transient_for (GTK_WINDOW (about), parent);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (about), TRUE);
+  wg_compat_name_controls (GTK_WIDGET (about));
   gtk_window_present (GTK_WINDOW (about));
 #endif
   va_end (properties);

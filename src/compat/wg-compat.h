@@ -8,6 +8,18 @@
 
 /* Has a screen reader speak @text, if something in @widget's window has the focus. */
 void wg_compat_announce (GtkWidget *widget, const char *text);
+/* Call it as a menu closes. On X11 the window then loses and regains the focus, and Orca would drop
+ * what is announced before that is over. */
+void wg_compat_hold_announcements (GtkWidget *widget);
+/* Orca says nothing of a focus that is set as a window appears. Call this WG_COMPAT_FOCUS_DELAY
+ * milliseconds later; it acts once in each window. */
+void wg_compat_repeat_focus (GtkWidget *widget);
+#define WG_COMPAT_FOCUS_DELAY 500
+/* GTK 4.8 would have each of them spoken as "GtkStackPage". */
+void wg_compat_unname_pages (GtkStack *stack);
+/* Names the buttons and menu items that the toolkit has made inside @widget by what they show,
+ * and leaves its lists and pages unnamed. */
+void wg_compat_name_controls (GtkWidget *widget);
 gboolean wg_compat_reduce_motion (GtkWidget *widget);
 
 /* A message in plain text, with a Close button. */

@@ -72,8 +72,14 @@ tell_help (const WgInquiry *self, GString *answer)
   /* Translators: %s is a list of commands. */
   wg_say (
       answer, _ ("Questions: %s."),
-      "/last, /scores, /square, /row, /column, /board, /find, /go, /rack, /unseen, /check, /repeat");
+      "/last, /scores, /square, /row, /column, /board, /find, /go, /rack, /unseen, /check, /repeat, /rules");
   wg_say (answer, _ ("Speech: %s."), "/brief, /full, /spelling");
+}
+
+static void
+tell_rules (const WgInquiry *self, GString *answer)
+{
+  wg_say (answer, "%s", _ (wg_match_get_setup (self->match)->game->rule_card));
 }
 
 static void
@@ -106,7 +112,7 @@ static const struct
 } about_the_match[] = {
   { "last", tell_last },           { "scores", tell_scores }, { "repeat", tell_again },
   { "help", tell_help },           { "brief", be_brief },     { "full", be_full },
-  { "spelling", toggle_spelling },
+  { "spelling", toggle_spelling }, { "rules", tell_rules },
 };
 
 static const char *const about_the_board[] = {

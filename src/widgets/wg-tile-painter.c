@@ -285,7 +285,8 @@ void
 wg_paint_focus_ring (const WgCanvas *canvas, graphene_rect_t cell)
 {
   graphene_rect_t ring = wg_rect_grow (wg_tile_get_outline (cell), 1);
-  float width = MAX (roundf (ring.size.width * 0.028F), 2), radius = wg_tile_get_radius (ring);
+  float share = canvas->palette->has_outlines ? 0.05F : 0.028F;
+  float width = MAX (roundf (ring.size.width * share), 2), radius = wg_tile_get_radius (ring);
 
   /* Where every tile has an outline, a second one tells this tile apart. */
   if (canvas->palette->has_outlines)

@@ -20,7 +20,7 @@ def start(app, racks="ACE?RSU/GILOORW", *flags):
 
 
 def uncover(app):
-    app.wait_for_focus("Ready")
+    app.button("Ready")
     app.key("Return")
     return read(app, lambda seen: seen.rack, "the rack")
 
@@ -90,10 +90,10 @@ def test_a_covered_rack_is_not_in_the_tree_and_a_held_key_does_not_uncover_it(ap
     app.find("CAR for 10 points")
     app.xdotool("keydown", "Return")
     try:
-        app.wait_for_focus("Ready")
+        app.button("Ready")
         # A press of a key that is down is what the keyboard's repeat sends.
-        app.xdotool("keydown", "Return", "keydown", "Return", "key", "shift+Tab")
-        app.wait_for_focus(re.compile(", [A-O]8$"))
+        app.xdotool("keydown", "Return", "keydown", "Return", "key", "Tab")
+        app.wait_for_focus("Ready")
     finally:
         app.xdotool("keyup", "Return")
     assert not app.find_all(ON_RACK) and app.find_all("Ready", "button")

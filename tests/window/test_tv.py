@@ -102,7 +102,7 @@ def is_fullscreen(app):
 
 
 def uncover(app):
-    app.wait_for_focus("Ready")
+    app.button("Ready")
     app.key("Return")
     app.find(re.compile(", rack 1$"))
 
@@ -196,7 +196,7 @@ def test_unplugging_and_replugging_lose_and_uncover_nothing(laptop):
 
     laptop.desktop.run("xrandr", "--output", "DUMMY1", "--off")
     laptop.wait_until_gone(TV)
-    laptop.wait_for_focus("Ready")
+    laptop.button("Ready")
     assert_no_secret(laptop.root)
 
     plug_in(laptop.desktop)

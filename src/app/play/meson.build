@@ -7,6 +7,7 @@ play_sources = files(
   'wg-lead-chart.c',
   'wg-move-log.c',
   'wg-play-actions.c',
+  'wg-play-focus.c',
   'wg-play-header.c',
   'wg-play-page.c',
   'wg-player-card.c',

@@ -15,6 +15,9 @@ struct _WgConversation
   WgScreen *screen;
   WgConversationParts parts;
   int seat;
+  gboolean is_covered;
+  gboolean is_asking;
+  gboolean owes_ready; /* the rack has been covered, and nothing said yet of how to uncover it */
   gboolean has_room;
   gboolean is_visiting; /* the move box was reached by a key, and is left after one command */
   gboolean is_asking_board;
@@ -32,6 +35,26 @@ static void
 say (WgConversation *self, const char *text)
 {
   wg_compat_announce (self->parts.page, text);
+}
+
+/* The news of a turn comes first, and how to take it after. */
+static void
+tell (WgConversation *self, const char *sentence)
+{
+  g_autoptr (GString) text = g_string_new (sentence);
+
+  if (self->owes_ready && !wg_screen_get_voice (self->screen)->is_brief)
+    wg_say (text, "%s", _ ("Press Enter when the others look away."));
+  self->owes_ready = FALSE;
+  say (self, g_strdelimit (text->str, "\n", ' '));
+}
+
+static void
+say_prompt (WgConversation *self, const WgPrompt *prompt)
+{
+  g_autofree char *question = g_strjoin (" ", prompt->title, prompt->body, NULL);
+
+  say (self, question);
 }
 
 static void
@@ -85,16 +108,15 @@ static void
 on_cue (WgConversation *self, const WgCue *cue)
 {
   gboolean is_answer = cue->is_remark && cue->kind == WG_CUE_TOLD;
-  g_autofree char *spoken = g_strdup (cue->sentence);
 
-  if (spoken == NULL)
+  if (cue->sentence == NULL)
     return;
   /* An answer that points at a square is said by the square itself. */
   if (is_answer && cue->n_cells > 0 && gtk_widget_grab_focus (self->parts.board))
     return;
   if (is_answer && self->is_asking_board)
     show_board (self, cue->sentence);
-  say (self, g_strdelimit (spoken, "\n", ' '));
+  tell (self, cue->sentence);
 }
 
 /* What one player has typed or been told is not for the next. */
@@ -108,6 +130,15 @@ on_scene_changed (WgConversation *self)
   if (self->seat != scene->seat && self->seat != WG_NO_SEAT)
     gtk_editable_set_text (GTK_EDITABLE (self->parts.move_box), "");
   self->seat = scene->seat;
+
+  if (self->is_covered && !scene->is_covered && scene->seat != WG_NO_SEAT)
+    say (self, _ ("Rack uncovered."));
+  self->owes_ready = scene->is_covered && (self->owes_ready || !self->is_covered);
+  self->is_covered = scene->is_covered;
+
+  if (scene->prompt.title != NULL && !self->is_asking)
+    say_prompt (self, &scene->prompt);
+  self->is_asking = scene->prompt.title != NULL;
 }
 
 static void
@@ -235,15 +266,19 @@ wg_conversation_greet (WgConversation *self, gboolean is_first_game)
   WgMatch *match = wg_screen_get_match (self->screen);
   const WgSetup *setup = wg_match_get_setup (match);
   WgStatus status = wg_match_get_status (match);
+  const WgScene *scene = wg_screen_get_scene (self->screen);
+  WgVoice voice = *wg_screen_get_voice (self->screen);
   g_autoptr (GString) text = g_string_new (NULL);
 
+  /* Before the first move there are no scores to tell. */
+  voice.is_brief |= scene->log->len == 0;
   wg_say (text, "%s.", _ (setup->game->name));
-  wg_voice_add_standing (wg_screen_get_voice (self->screen), text, setup, &status,
-                         wg_screen_get_scene (self->screen)->headline);
+  wg_voice_add_standing (&voice, text, setup, &status, scene->headline);
   if (is_first_game)
-    wg_say (text, "%s %s", _ (setup->game->rule_card),
-            _ ("Control B reads the board. For the other questions, type slash help."));
-  say (self, g_strdelimit (text->str, "\n", ' '));
+    wg_say (text, "%s", _ ("To learn how to play, type slash rules or slash help."));
+  tell (self, text->str);
+  if (scene->prompt.title != NULL)
+    say_prompt (self, &scene->prompt);
 }
 
 static void
@@ -292,6 +327,8 @@ wg_conversation_new (WgScreen *screen, const WgConversationParts *parts)
   self->screen = g_object_ref (screen);
   self->parts = *parts;
   self->seat = wg_screen_get_scene (screen)->seat;
+  self->is_covered = self->owes_ready = wg_screen_get_scene (screen)->is_covered;
+  self->is_asking = wg_screen_get_scene (screen)->prompt.title != NULL;
   install_actions (self);
 
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (on_scene_changed), self,

@@ -21,7 +21,7 @@ typedef struct
 
 WgConversation *wg_conversation_new (WgScreen *screen, const WgConversationParts *parts);
 
-/* Says how the game stands. A first game also tells the rules and how to ask for more. */
+/* Says how the game stands. A first game also tells how to ask for the rules. */
 void wg_conversation_greet (WgConversation *self, gboolean is_first_game);
 /* Moves the focus to the move box, with @text in it, until something is entered there. */
 gboolean wg_conversation_begin_command (WgConversation *self, const char *text);

@@ -100,6 +100,13 @@ wg_dock_get_ready_button (WgDock *self)
   return self->ready;
 }
 
+gboolean
+wg_dock_is_covering (WgDock *self, GtkWidget *widget)
+{
+  return gtk_widget_get_visible (self->ready)
+         && gtk_widget_is_ancestor (widget, GTK_WIDGET (self->rack));
+}
+
 GtkEntry *
 wg_dock_get_move_box (WgDock *self)
 {
@@ -140,4 +147,7 @@ wg_dock_init (WgDock *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_rack_view_make_interactive (self->rack);
+  /* Or it would be read out at every visit. */
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->move_box),
+                                 GTK_ACCESSIBLE_PROPERTY_PLACEHOLDER);
 }

@@ -5,24 +5,22 @@
 #include "wg-application.h"
 #include "wg-board-view.h"
 #include "wg-carrier.h"
+#include "wg-compat.h"
 #include "wg-conversation.h"
 #include "wg-cue-sounds.h"
 #include "wg-dock.h"
 #include "wg-move-log.h"
 #include "wg-play-actions.h"
+#include "wg-play-focus.h"
 #include "wg-play-header.h"
 #include "wg-prompt-view.h"
 #include "wg-result-view.h"
 #include "wg-rule-card.h"
 #include "wg-scoreboard.h"
 #include "wg-table-view.h"
-#include "wg-typing.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
-
-/* In milliseconds. Orca says nothing of a focus that is set as the window appears. */
-#define GREETING_DELAY 500
 
 struct _WgPlayPage
 {
@@ -45,11 +43,10 @@ struct _WgPlayPage
 
   WgScreen *screen;
   WgConversation *conversation;
-  int seat;                       /* of the scene on show */
-  GtkWidget *focus_before_prompt; /* weak */
+  WgPlayFocus *focus;
   guint greeter;
+  gboolean was_shown;
   gboolean is_first_game;
-  guint held_key;
 };
 
 G_DEFINE_FINAL_TYPE (WgPlayPage, wg_play_page, ADW_TYPE_BIN)
@@ -60,23 +57,10 @@ get_speaker (void)
   return wg_application_get_speaker (wg_application_get_default ());
 }
 
-static GtkWidget *
-get_focus (WgPlayPage *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  return root != NULL ? gtk_root_get_focus (root) : NULL;
-}
-
 static gboolean
 wg_play_page_grab_focus (GtkWidget *widget)
 {
-  WgPlayPage *self = WG_PLAY_PAGE (widget);
-  GtkWidget *ready = wg_dock_get_ready_button (self->dock);
-
-  if (gtk_widget_get_visible (GTK_WIDGET (self->prompt)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->prompt));
-  return gtk_widget_grab_focus (gtk_widget_get_visible (ready) ? ready : GTK_WIDGET (self->board));
+  return wg_play_focus_grab (WG_PLAY_PAGE (widget)->focus);
 }
 
 /* The rules stand in the empty log. Where that has no room, a first game shows them over the board.
@@ -89,8 +73,7 @@ on_rearranged (WgPlayPage *self)
   wg_play_header_adapt (self->header, !shows_log, wg_table_view_is_cramped (self->table));
   gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
   if (self->conversation != NULL)
-    wg_conversation_set_has_room (self->conversation,
-                                  shows_log && !wg_table_view_is_cramped (self->table));
+    wg_conversation_set_has_room (self->conversation, wg_table_view_fits_move_box (self->table));
 }
 
 static void
@@ -137,73 +120,15 @@ show_table (WgPlayPage *self, WgScene *scene)
     }
 }
 
-static gboolean
-can_keep_focus (WgPlayPage *self, GtkWidget *focus)
-{
-  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
-         && gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus);
-}
-
-static gboolean
-is_in_move_box (WgPlayPage *self)
-{
-  return gtk_widget_get_focus_child (GTK_WIDGET (wg_dock_get_move_box (self->dock))) != NULL;
-}
-
-/* What lies under a question or a text is out of the keyboard's reach. */
-static void
-update_reach (WgPlayPage *self)
-{
-  gtk_widget_set_can_focus (GTK_WIDGET (self->table),
-                            !gtk_widget_get_visible (GTK_WIDGET (self->prompt))
-                                && !gtk_widget_get_visible (GTK_WIDGET (self->review)));
-}
-
-static void
-on_review_closed (WgPlayPage *self)
-{
-  gtk_widget_set_can_focus (GTK_WIDGET (self->table),
-                            !gtk_widget_get_visible (GTK_WIDGET (self->prompt)));
-}
-
-/* Back to the square, the rack or the move box that the question was asked from. */
-static void
-restore_focus (WgPlayPage *self)
-{
-  GtkWidget *before = self->focus_before_prompt;
-  gboolean was_on_board =
-      before != NULL && gtk_widget_is_ancestor (before, GTK_WIDGET (self->board));
-
-  if (was_on_board || !can_keep_focus (self, before) || !gtk_widget_grab_focus (before))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_clear_weak_pointer (&self->focus_before_prompt);
-}
-
 static void
 on_scene_changed (WgPlayPage *self)
 {
   WgScene *scene = wg_screen_get_scene (self->screen);
-  GtkWidget *focus = get_focus (self);
-  g_autoptr (GtkWidget) before = focus != NULL ? g_object_ref (focus) : NULL;
-  gboolean had_focus = focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
-  gboolean was_asking = gtk_widget_get_visible (GTK_WIDGET (self->prompt));
-  gboolean is_asking = scene->prompt.title != NULL;
-  /* Only a move made here leads to Ready: the focus never jumps for somebody else's. */
-  gboolean hands_over = scene->is_covered && self->seat != WG_NO_SEAT && !is_in_move_box (self);
 
-  self->seat = scene->seat;
+  wg_play_focus_begin_change (self->focus);
   show_table (self, scene);
   wg_prompt_view_set_scene (self->prompt, scene);
-  update_reach (self);
-
-  if (!had_focus || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  if (is_asking && !was_asking)
-    g_set_weak_pointer (&self->focus_before_prompt, before);
-  if (was_asking && !is_asking && !hands_over)
-    restore_focus (self);
-  else if (is_asking != was_asking || hands_over || !can_keep_focus (self, before))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  wg_play_focus_end_change (self->focus);
 }
 
 static void
@@ -237,51 +162,17 @@ on_pointer_moved (WgPlayPage *self)
   wg_speaker_wake (get_speaker ());
 }
 
-/* On the button; and Enter does too on the board and in the empty move box, which have no other use
- * for it while the rack is covered. */
 static gboolean
-means_ready (WgPlayPage *self, guint keyval)
+on_key_pressed (WgPlayPage *self)
 {
-  GtkWidget *ready = wg_dock_get_ready_button (self->dock);
-  gboolean is_idle = gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL
-                     || (is_in_move_box (self)
-                         && gtk_entry_get_text_length (wg_dock_get_move_box (self->dock)) == 0);
-
-  return get_focus (self) == ready
-         || (gtk_widget_get_visible (ready) && is_idle && wg_key_is_enter (keyval));
-}
-
-/* Enter and Space do not repeat: the press that ends one turn must not uncover the next rack. */
-static gboolean
-on_key_pressed (WgPlayPage *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  gboolean is_repeat = keycode == self->held_key;
-
   wg_speaker_wake (get_speaker ());
-  if (!wg_key_is_enter (keyval) && keyval != GDK_KEY_space)
-    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_PROPAGATE;
+}
 
-  self->held_key = keycode;
-  if (is_repeat)
-    return GDK_EVENT_STOP;
-  /* A button waits a moment before it answers a key, and the next letters would be lost. */
-  if (state & GDK_CONTROL_MASK || !means_ready (self, keyval))
-    return GDK_EVENT_PROPAGATE;
+static void
+on_ready (WgPlayPage *self)
+{
   on_input (self, &(WgInput){ WG_INPUT_ACTION, .text = "ready" });
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_key_released (WgPlayPage *self, guint keyval, guint keycode)
-{
-  if (keycode == self->held_key)
-    self->held_key = 0;
-}
-
-static void
-on_focus_left (WgPlayPage *self)
-{
-  self->held_key = 0;
 }
 
 static void
@@ -300,13 +191,11 @@ static gboolean
 greet (gpointer user_data)
 {
   WgPlayPage *self = user_data;
-  GtkWidget *focus = get_focus (self);
 
   self->greeter = 0;
-  if (!can_keep_focus (self, focus) || is_in_move_box (self) || self->screen == NULL)
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     return G_SOURCE_REMOVE;
-  gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
-  gtk_widget_grab_focus (focus);
+  wg_compat_repeat_focus (GTK_WIDGET (self));
   wg_conversation_greet (self->conversation, self->is_first_game);
   return G_SOURCE_REMOVE;
 }
@@ -353,8 +242,6 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
       screen, &(WgConversationParts){ GTK_WIDGET (self), GTK_WIDGET (self->board),
                                       wg_dock_get_move_box (self->dock), self->review });
   wg_conversation_set_has_room (self->conversation, TRUE);
-  self->seat = WG_NO_SEAT;
-  self->greeter = g_timeout_add (GREETING_DELAY, greet, self);
   on_scene_changed (self);
 }
 
@@ -377,7 +264,12 @@ wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
 static void
 wg_play_page_map (GtkWidget *widget)
 {
+  WgPlayPage *self = WG_PLAY_PAGE (widget);
+
   GTK_WIDGET_CLASS (wg_play_page_parent_class)->map (widget);
+  if (self->screen != NULL && !self->was_shown)
+    self->greeter = g_timeout_add (WG_COMPAT_FOCUS_DELAY, greet, self);
+  self->was_shown = TRUE;
   wg_speaker_wake (get_speaker ());
 }
 
@@ -387,12 +279,12 @@ wg_play_page_dispose (GObject *object)
   WgPlayPage *self = WG_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->greeter, g_source_remove);
-  g_clear_weak_pointer (&self->focus_before_prompt);
   if (self->conversation != NULL)
     g_object_run_dispose (G_OBJECT (self->conversation));
   g_clear_object (&self->conversation);
   g_clear_object (&self->screen);
   G_OBJECT_CLASS (wg_play_page_parent_class)->dispose (object);
+  g_clear_object (&self->focus);
 }
 
 static void
@@ -405,6 +297,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
                           WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW };
 
   G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
+  widget_class->focus = wg_bin_focus_child;
   widget_class->grab_focus = wg_play_page_grab_focus;
   widget_class->map = wg_play_page_map;
 
@@ -429,12 +322,8 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bumped);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
-  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
-  gtk_widget_class_bind_template_callback (widget_class, update_reach);
-  gtk_widget_class_bind_template_callback (widget_class, on_review_closed);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, focus_page);
   gtk_widget_class_install_action (widget_class, "board.zoom", "b", toggle_zoom);
 }
@@ -443,6 +332,10 @@ static void
 wg_play_page_init (WgPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->focus = wg_play_focus_new (
+      &(WgPlayFocusParts){ GTK_WIDGET (self), GTK_WIDGET (self->table), GTK_WIDGET (self->board),
+                           self->dock, GTK_WIDGET (self->prompt), GTK_WIDGET (self->review) });
+  g_signal_connect_swapped (self->focus, "ready", G_CALLBACK (on_ready), self);
   wg_carrier_serve (self->carrier, GTK_WIDGET (self->table));
   wg_play_header_offer_zoom (self->header, self->board);
 }

@@ -42,7 +42,6 @@ wg_prompt_view_set_scene (WgPromptView *self, const WgScene *scene)
     fill_letters (self, prompt->letters);
   gtk_label_set_text (self->title, title);
   wg_label_show_text (self->body, prompt->body);
-  wg_widget_set_accessible_label (self->card, title);
   wg_action_buttons_update (self->answers, (WgAction *) prompt->answers->data,
                             prompt->answers->len);
   wg_widget_set_css_class (self->card, "upside-down", scene->is_face_to_face && scene->seat == 1);
@@ -69,6 +68,7 @@ wg_prompt_view_class_init (WgPromptViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = wg_bin_focus_child;
   widget_class->grab_focus = wg_prompt_view_grab_focus;
   g_signal_new ("input", WG_TYPE_PROMPT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);

@@ -11,6 +11,7 @@
 #define MIN_FACING_SIDE 15
 #define MIN_LOG 6
 #define MIN_RESULT 11
+#define MOVE_BOX_FROM 34
 
 /* In pixels. */
 #define NARROW_PAD 6
@@ -39,6 +40,7 @@ struct _WgTableView
   GtkWidget *parts[N_PARTS];
   gboolean shows_log;
   gboolean is_cramped;
+  gboolean fits_move_box;
   guint settler;
 };
 
@@ -216,13 +218,18 @@ settle (gpointer user_data)
   GtkWidget *widget = user_data;
   gboolean shows_log = has (self, LOG) && gtk_widget_get_child_visible (self->parts[LOG]);
   gboolean is_cramped = gtk_widget_get_width (widget) < CRAMPED_BELOW;
+  /* Not by what else fits: the box changes that, and would come and go without end. */
+  gboolean fits_move_box = !is_cramped && !has (self, FAR_DOCK)
+                           && gtk_widget_get_height (widget) >= ems (self, MOVE_BOX_FROM);
 
   self->settler = 0;
   choose_text_size (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  if (shows_log != self->shows_log || is_cramped != self->is_cramped)
+  if (shows_log != self->shows_log || is_cramped != self->is_cramped
+      || fits_move_box != self->fits_move_box)
     {
       self->shows_log = shows_log;
       self->is_cramped = is_cramped;
+      self->fits_move_box = fits_move_box;
       g_signal_emit (self, rearranged_signal, 0);
     }
   return G_SOURCE_REMOVE;
@@ -309,6 +316,12 @@ wg_table_view_is_cramped (WgTableView *self)
   return self->is_cramped;
 }
 
+gboolean
+wg_table_view_fits_move_box (WgTableView *self)
+{
+  return self->fits_move_box;
+}
+
 static void
 wg_table_view_add_child (GtkBuildable *buildable,
                          GtkBuilder *builder,
@@ -361,4 +374,5 @@ static void
 wg_table_view_init (WgTableView *self)
 {
   self->shows_log = TRUE;
+  self->fits_move_box = TRUE;
 }

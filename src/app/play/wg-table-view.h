@@ -16,3 +16,4 @@ G_DECLARE_FINAL_TYPE (WgTableView, wg_table_view, WG, TABLE_VIEW, GtkWidget)
 gboolean wg_table_view_get_shows_log (WgTableView *self);
 /* Whether it is about as narrow as a phone. */
 gboolean wg_table_view_is_cramped (WgTableView *self);
+gboolean wg_table_view_fits_move_box (WgTableView *self);

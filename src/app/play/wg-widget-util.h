@@ -15,6 +15,9 @@ float wg_widget_get_em (GtkWidget *widget);
 int wg_widget_get_natural_height (GtkWidget *widget, int for_width);
 int wg_widget_get_min_width (GtkWidget *widget);
 void wg_widget_place (GtkWidget *widget, int x, int y, int width, int height);
+/* The focus method for an AdwBin that has its own grab_focus. With GTK's, Tab would enter it there,
+ * and never reach what comes before. */
+gboolean wg_bin_focus_child (GtkWidget *bin, GtkDirectionType direction);
 void wg_widget_remove_children (GtkWidget *widget);
 void wg_widget_set_accessible_label (GtkWidget *widget, const char *label);
 

@@ -247,6 +247,9 @@ wg_room_page_init (WgRoomPage *self)
   GtkListBoxRow *cause;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Its group has no title, and would be spoken as "GtkListBox". */
+  wg_widget_set_accessible_label (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->lock_row), GTK_TYPE_LIST_BOX), "");
   self->lock = wg_row_add_switch (self->lock_row);
   wg_row_make_spoken (ADW_ACTION_ROW (self->address_row));
   for (int i = 0; (cause = gtk_list_box_get_row_at_index (self->causes, i)) != NULL; i++)

@@ -344,4 +344,5 @@ static void
 wg_tournament_page_init (WgTournamentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_compat_unname_pages (self->stack);
 }

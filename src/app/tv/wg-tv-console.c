@@ -124,6 +124,7 @@ wg_tv_console_class_init (WgTvConsoleClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wg_tv_console_dispose;
+  widget_class->focus = wg_bin_focus_child;
   widget_class->grab_focus = wg_tv_console_grab_focus;
 
   g_type_ensure (WG_TYPE_TV_STAGE);
