@@ -72,6 +72,8 @@ at-spi2-core      test -e /usr/share/dbus-1/services/org.a11y.Bus.service
 python3-pyatspi   has_python_module pyatspi
 xserver-xorg-video-dummy  test -e /usr/lib/xorg/modules/drivers/dummy_drv.so
 x11-xserver-utils  command -v xrandr
+orca              command -v orca
+speech-dispatcher-espeak-ng  command -v speech-dispatcher
 weston            command -v weston
 imagemagick       command -v convert
 zbar-tools        command -v zbarimg

@@ -12,11 +12,25 @@ from gi.repository import Gio, GLib
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
-STATES = {"active": 1, "checked": 4, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
+STATES = {
+    "active": 1,
+    "checked": 4,
+    "focusable": 11,
+    "focused": 12,
+    "pressed": 20,
+    "selected": 23,
+    "sensitive": 24,
+}
 WINDOW_COORDS = 1
 PATIENCE_MS = 30_000
 # GTK has renamed these since 4.8.
-ROLES = {"push button": "button", "text box": "text", "entry": "text", "grid cell": "table cell"}
+ROLES = {
+    "push button": "button",
+    "text box": "text",
+    "entry": "text",
+    "grid cell": "table cell",
+    "menu item checkbox": "check menu item",
+}
 
 
 def connect(address):
@@ -157,10 +171,21 @@ class Node:
 
     def focus(self):
         """What has the keyboard focus, or None."""
-        nodes = self.walk()
-        states = call_all(self.bus, [node._method("GetState") for node in nodes])
-        focused = [n for n, s in zip(nodes, states) if s and s[0] >> STATES["focused"] & 1]
+        focused = having(self.walk(), "focused")
         return focused[-1] if focused else None
+
+
+def _ask_each(nodes, method):
+    return call_all(nodes[0].bus, [node._method(method) for node in nodes]) if nodes else []
+
+
+def having(nodes, state):
+    states = _ask_each(nodes, "GetState")
+    return [node for node, bits in zip(nodes, states) if bits and bits[0] >> STATES[state] & 1]
+
+
+def roles(nodes):
+    return [ROLES.get(role, role) for role in _ask_each(nodes, "GetRoleName")]
 
 
 def find_program(bus, pid):
