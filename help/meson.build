@@ -16,6 +16,7 @@ pages = [
   'phones.page',
   'racks.page',
   'saved-games.page',
+  'screen-reader.page',
   'sound.page',
   'style.page',
   'take-back.page',
