@@ -6,7 +6,8 @@ import re
 import subprocess
 
 import pytest
-from program import CASES, EMPTY_BOARD, GRID, PROGRAM, SAMPLES, ask, complaint, run
+from locales import make_locale
+from program import CASES, EMPTY_BOARD, GRID, PROGRAM, RACKS, SAMPLES, ask, complaint, run
 
 SAVED = SAMPLES / "clash-format-1.wordgrid"
 
@@ -64,16 +65,9 @@ def test_output_that_cannot_be_written_is_an_error():
     assert result.returncode == 2 and b"cannot be written" in result.stderr
 
 
-@pytest.fixture(scope="module", params=["C", "tr_TR.UTF-8", "sv_SE.ISO-8859-1"])
+@pytest.fixture(scope="module", params=["C", "tr_TR.UTF-8", "sv_SE.ISO-8859-1", "hi_IN.UTF-8"])
 def in_locale(request, tmp_path_factory):
-    name = request.param
-    folder = tmp_path_factory.mktemp("locales")
-    env = {**os.environ, "LC_ALL": name, "LOCPATH": str(folder)}
-    if name != "C":
-        source, charset = name.split(".")
-        subprocess.run(["localedef", "-i", source, "-f", charset, folder / name], check=True)
-        assert subprocess.check_output(["locale", "charmap"], env=env).decode().strip() == charset
-    return {"env": env}
+    return {"env": os.environ | make_locale(request.param, tmp_path_factory)}
 
 
 def test_an_i_is_an_i_in_every_locale(in_locale):
@@ -94,6 +88,22 @@ def test_answers_are_the_same_in_every_locale(in_locale):
         (["words", "check", "--lang", "sv", "äpple", "öö"], []),
         (["clash", "deal", "--lang", "sv", "--count", "9", "--seed", "1"], []),
         (["clash", "judge"], [f"{GRID}\tb3 c3 c2", f"{GRID}\ta1", f"{GRID}\tå1"]),
+        (["clash", "move", "--seed", "1"], [GRID, "nonsense"]),
+        (["crossword", "judge"], [f"{RACKS}\t8G CAT", f"{RACKS}\t8G CTA", RACKS]),
+        (["words", "list", "--lang", "sv", "--words", CASES / "words-small-sv.txt"], []),
+        (["selfplay", "--game", "clash", "--bots", "easy,easy", "--games", "2", "--seed", "1"], []),
     ]:
-        assert run(*call, lines=lines, **in_locale).stdout == run(*call, lines=lines).stdout
+        assert run(*call, lines=lines, **in_locale).stdout == run(*call, lines=lines).stdout != ""
     assert ask("show", SAVED, **in_locale)[-1] == "scores 4 0"
+
+
+@pytest.mark.parametrize("words", ["en", "sv"])
+@pytest.mark.parametrize("direction, said", [
+    ("vågrätt", "vågrätt"), ("LODRÄTT", "lodrätt"), ("across", "vågrätt"), ("down", "lodrätt"),
+])
+def test_a_swede_may_type_a_direction_in_either_language(tmp_path_factory, words, direction, said):
+    env = os.environ | make_locale("sv_SE.ISO-8859-1", tmp_path_factory)
+    call = ["play", "--game", "crossword", "--lang", words, "--position", RACKS]
+
+    lines = ask(*call, lines=[f"h8 {direction} rest"], env=env)
+    assert f"lade REST {said} från H8" in "".join(lines)

@@ -159,11 +159,13 @@ wg_crossword_move_parse (WgCrosswordMove *self,
 }
 
 static gboolean
-is_direction (const char *field, const char *english, const char *translated)
+is_direction (const char *field, const char *english, const char *translated, const WgTileSet *set)
 {
   g_autofree char *lower = wg_text_lower (field);
+  /* The field has lost the accents that the word language lacks. */
+  g_autofree char *folded = wg_alphabet_fold (set->alphabet, translated);
 
-  return g_str_has_prefix (english, lower) || g_str_equal (translated, lower);
+  return g_str_has_prefix (english, lower) || g_str_equal (folded, field);
 }
 
 gboolean
@@ -177,8 +179,8 @@ wg_placement_parse_casual (WgPlacement *self,
   g_auto (GStrv) fields = wg_text_split (folded);
   guint count = g_strv_length (fields);
   /* Translators: what people type for a direction, in lower case, as in "h8 across cat". */
-  gboolean across = count == 3 && is_direction (fields[1], "across", C_ ("typed", "across"));
-  gboolean down = count == 3 && is_direction (fields[1], "down", C_ ("typed", "down"));
+  gboolean across = count == 3 && is_direction (fields[1], "across", C_ ("typed", "across"), set);
+  gboolean down = count == 3 && is_direction (fields[1], "down", C_ ("typed", "down"), set);
   Reader reader = { board, set, TRUE };
   gboolean is_down = FALSE;
   int cell = 0;
