@@ -178,8 +178,12 @@ wg_game_art_measure (GtkWidget *widget,
                      int *minimum_baseline,
                      int *natural_baseline)
 {
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0)
-    *minimum = *natural = CLAMP (for_size - FULL_WIDTH + MAX_HEIGHT, MIN_HEIGHT, MAX_HEIGHT);
+  if (orientation != GTK_ORIENTATION_VERTICAL || for_size <= 0)
+    return;
+  /* Only the natural height grows. GTK takes a card that measures the same at two widths to do so
+   * between them too, and a narrow one's wrapped text can add up to a wide one's picture. */
+  *minimum = MIN_HEIGHT;
+  *natural = CLAMP (for_size - FULL_WIDTH + MAX_HEIGHT, MIN_HEIGHT, MAX_HEIGHT);
 }
 
 static GtkSizeRequestMode
