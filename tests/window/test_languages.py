@@ -63,3 +63,11 @@ def test_crossword_is_played(app, speak, locale, language):
     app.click(app.button(_("Submit")))
     app.button(_("Ready"))
     app.find(re.compile(f"^{word[-1]}, [^,]*, K8$"))
+
+
+@pytest.mark.parametrize("locale", ["sv_SE.UTF-8", "hi_IN.UTF-8"])
+def test_a_narrow_start_page_has_cards_that_fit_their_text(app, speak, locale):
+    _ = speak(locale)
+    app.launch()
+    app.resize(360, 640)
+    assert app.centre(app.find(_("Tournament"), "label"))[1] < 640
