@@ -7,6 +7,7 @@
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Narrower than this, the score goes under the name. */
 #define STACKED_BELOW_EMS 8
@@ -55,6 +56,16 @@ describe (const WgScene *scene, int seat)
   return g_string_free (label, FALSE);
 }
 
+/* Cut at the end, "Player 1" and "Player 2" would look alike. */
+static void
+show_name (WgPlayerCard *self, const char *name)
+{
+  gboolean is_numbered = *name != '\0' && g_ascii_isdigit (name[strlen (name) - 1]);
+
+  gtk_label_set_text (self->name, name);
+  gtk_label_set_ellipsize (self->name, is_numbered ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
+}
+
 void
 wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat)
 {
@@ -80,7 +91,7 @@ wg_player_card_set_player (WgPlayerCard *self, const WgScene *scene, int seat)
   gtk_widget_set_focusable (widget, scene->is_finished);
 
   wg_seat_badge_set_seat (self->badge, seat, is_lit);
-  gtk_label_set_text (self->name, player->name);
+  show_name (self, player->name);
   wg_label_show_text (self->detail, player->detail);
   wg_label_show_text (self->reckoning, player->reckoning);
   wg_label_show_text (self->best_word, best_word);
