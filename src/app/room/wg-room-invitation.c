@@ -43,7 +43,7 @@ dup_short_address (void)
   const char *url = wg_server_get_url (wg_host_get_server (get_host ()));
 
   url += g_str_has_prefix (url, SCHEME) ? strlen (SCHEME) : 0;
-  return g_strndup (url, strlen (url) - g_str_has_suffix (url, "/"));
+  return g_strndup (url, strcspn (url, "/"));
 }
 
 char *
