@@ -31,6 +31,13 @@ on_opened (WgMainMenu *self, GtkWidget *popover)
   wg_compat_name_controls (popover);
 }
 
+static gboolean
+allow_focus (gpointer self)
+{
+  gtk_widget_set_can_focus (self, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
 /* GTK would leave the focus in the menu while its item acts, so that nothing could be announced,
  * and then put it on the menu's button. */
 static void
@@ -38,7 +45,13 @@ on_closed (WgMainMenu *self)
 {
   wg_compat_hold_announcements (GTK_WIDGET (self));
   if (self->focus_before != NULL && gtk_widget_get_mapped (self->focus_before))
-    gtk_root_set_focus (gtk_widget_get_root (self->focus_before), self->focus_before);
+    {
+      gtk_root_set_focus (gtk_widget_get_root (self->focus_before), self->focus_before);
+      /* Current GTK gives it to the button next, unless the button cannot take it. */
+      gtk_widget_set_can_focus (GTK_WIDGET (self),
+                                gtk_widget_is_ancestor (self->focus_before, GTK_WIDGET (self)));
+      g_idle_add_full (G_PRIORITY_HIGH, allow_focus, g_object_ref (self), g_object_unref);
+    }
   g_clear_weak_pointer (&self->focus_before);
 }
 

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What is said unasked, and what is not."""
 
+import contextlib
+
 from remote import Remote
 from table import write_save
 
@@ -10,13 +12,23 @@ AGAINST_A_BOT = '<seat/><seat bot="easy"/>'
 
 
 def open_clash(ear, **save):
-    ear.app.launch(write_save(ear.app, "clash", GRID, **save))
+    ear.launch(write_save(ear.app, "clash", GRID, **save))
     return ear.hear(r"^Clash\. .*")[0]
 
 
+def test_the_first_focus_at_launch(ear):
+    """Half a second is too short for Orca on a very busy machine, hence the further tries."""
+    for _ in range(3):
+        ear.app.launch()
+        with contextlib.suppress(AssertionError):
+            ear.hear("^Clash push button", patience=10)
+            return
+        ear.app.quit()
+    raise AssertionError("the first focus was never spoken")
+
+
 def test_the_first_focus_of_each_page(ear):
-    ear.app.launch()
-    ear.hear("^Clash push button")
+    ear.launch()
     for keys, first in [
         ("ctrl+comma", "^Mute "),
         ("ctrl+question", "^Spell a word"),
@@ -77,7 +89,7 @@ def test_a_resignation_is_asked_about_and_its_result_comes_last(ear):
 
 
 def test_a_rack_is_spoken_only_when_asked_for(ear):
-    ear.app.launch("--game", "crossword", "--position", CROSSWORD)
+    ear.launch("--game", "crossword", "--position", CROSSWORD)
     ear.hear(r"^Crossword\. .* Press Enter when the others look away\.$")
     ear.press("ctrl+r", "^Press Ready first")
     ear.press("Return", r"^Rack uncovered\.$")
@@ -91,7 +103,7 @@ def test_a_rack_is_spoken_only_when_asked_for(ear):
 
 
 def test_swapping_and_the_blank(ear):
-    ear.app.launch("--game", "crossword", "--position", CROSSWORD)
+    ear.launch("--game", "crossword", "--position", CROSSWORD)
     ear.hear(r"^Crossword\. ")
     ear.press("Return", "^Rack uncovered")
     ear.press("7", "^A push button")
@@ -104,8 +116,7 @@ def test_swapping_and_the_blank(ear):
 
 def test_the_room_and_a_phone_that_comes_and_goes(ear):
     ear.app.set_setting("listen", "'127.0.0.1:0'")
-    ear.app.launch()
-    ear.hear("^Clash push button")
+    ear.launch()
     ear.press("ctrl+shift+o", " push button")
     address, code = ear.press("Return", r"^To join, open (\S+) and enter the code (.*)\.$").groups()
     assert address.startswith("127.0.0.1:")

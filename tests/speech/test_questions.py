@@ -26,10 +26,10 @@ class Game:
     def __init__(self, ear, name):
         self.is_clash = name == "clash"
         if self.is_clash:
-            ear.app.launch(write_save(ear.app, name, GRID + '<play seat="0" path="a1 b1 c1"/>'))
+            ear.launch(write_save(ear.app, name, GRID + '<play seat="0" path="a1 b1 c1"/>'))
             ear.hear(r"^Clash\. ")
         else:
-            ear.app.launch("--game", name, "--position", CROSSWORD)
+            ear.launch("--game", name, "--position", CROSSWORD)
             ear.hear(r"^Crossword\. ")
             ear.press("Return", "^Rack uncovered")
             ear.enter("car", "^Player 1 played CAR")

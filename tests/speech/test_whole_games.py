@@ -9,8 +9,7 @@ RESULT = r" wins\.| takes the grid\.|This grid is a tie\.|It’s a draw\."
 
 
 def choose_game(ear, keys, name):
-    ear.app.launch()
-    ear.hear("^Clash push button")
+    ear.launch()
     for key in keys:
         ear.press(key, f"^{name} push button")
     ear.press("Return", "^Start Game push button")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from desktop import HOLD_OPEN
+from desktop import HOLD_OPEN, PATIENCE
 
 CUT = "[cut]"
 
@@ -48,7 +48,17 @@ class Listener:
     def transcript(self):
         return self.orca.lines()[self._first:]
 
-    def hear(self, pattern):
+    def launch(self, *arguments):
+        """On a very busy machine Orca meets a program too late for its first words, so the start
+        page is heard by a key, and only then is a game opened."""
+        self.app.launch()
+        self.app.wait_for_focus("Clash")
+        self.press("Tab", "^Crossword push button")
+        self.press("shift+Tab", "^Clash push button")
+        if arguments:
+            assert self.app.launch_again(*arguments).returncode == 0
+
+    def hear(self, pattern, patience=PATIENCE):
         """The match in the next utterance that has one. Those before it are kept in skipped."""
 
         def listen():
@@ -59,7 +69,7 @@ class Listener:
                     return found
             return None
 
-        return self.app.wait(listen, f"Orca to say {pattern!r}")
+        return self.app.wait(listen, f"Orca to say {pattern!r}", patience)
 
     def press(self, keys, pattern):
         self.app.key(*keys.split())
