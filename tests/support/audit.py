@@ -62,6 +62,9 @@ def audit(app, scope=None):
     is_menu = scope.role == "menu"
     candidates = [node for node in nodes if role_of[node] not in INERT]
     stops = _go_round(app, candidates, "Down" if is_menu else "Tab")
+    if scope.role in DIALOGS:
+        # Current libadwaita makes a dialog's message a stop, in a role that cannot have a name.
+        stops = [stop for stop in stops if role_of[stop] != "generic"]
     if is_menu:
         # Its other pages are in the tree too.
         scope = next(n for n in stops[0].lineage() if all(n in s.lineage() for s in stops))

@@ -28,7 +28,10 @@ PROGRAM = BUILD / "src" / "app" / "wordgrid"
 CLI = BUILD / "src" / "cli" / "wordgrid-cli"
 APP_ID = re.search(r"app_id = '(.*)'", (ROOT / "meson.build").read_text())[1]
 PATIENCE = float(os.environ.get("WORDGRID_PATIENCE", 30))  # seconds
-COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+# GTK 4.8 warns of screen coordinates whenever Orca asks for them.
+COMPLAINT = re.compile(
+    r"-(WARNING|CRITICAL|ERROR) \*\*(?!.*Screen coordinates not supported)|Sanitizer|runtime error:"
+)
 HOLD_OPEN = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
 
 
