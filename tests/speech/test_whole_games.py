@@ -81,5 +81,5 @@ def test_crossword_against_a_second_seat(ear):
         assert bool(told) == bool(play)
 
     assert len(board) > 50 and points > 100
-    first, second = map(int, re.search(r"1: (-?\d+), Player 2: (-?\d+)\.", news).groups())
+    first, second = (int(re.search(rf"Player {seat}: (-?\d+)", news)[1]) for seat in (1, 2))
     assert first == second or news.endswith(f"Player {1 if first > second else 2} wins.")
