@@ -55,6 +55,23 @@ on_closed (WgMainMenu *self)
   g_clear_weak_pointer (&self->focus_before);
 }
 
+/* On first use, so that the first frame does not wait for it. */
+static void
+build_popover (GtkMenuButton *button, gpointer user_data)
+{
+  WgMainMenu *self = user_data;
+  GtkPopover *popover;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->menu));
+  popover = gtk_menu_button_get_popover (button);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Main Menu"), -1);
+  g_signal_connect_swapped (popover, "map", G_CALLBACK (on_opened), self);
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (on_closed), self);
+}
+
 static void
 wg_main_menu_dispose (GObject *object)
 {
@@ -75,12 +92,7 @@ wg_main_menu_class_init (WgMainMenuClass *klass)
 static void
 wg_main_menu_init (WgMainMenu *self)
 {
-  GtkPopover *popover;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  popover = gtk_menu_button_get_popover (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Main Menu"), -1);
-  g_signal_connect_swapped (popover, "map", G_CALLBACK (on_opened), self);
-  g_signal_connect_swapped (popover, "closed", G_CALLBACK (on_closed), self);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
+                                         build_popover, self, NULL);
 }

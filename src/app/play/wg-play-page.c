@@ -193,6 +193,8 @@ greet (gpointer user_data)
   WgPlayPage *self = user_data;
 
   self->greeter = 0;
+  /* Opening the sound device takes too long for a first tick, and for the first frame. */
+  wg_speaker_wake (get_speaker ());
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     return G_SOURCE_REMOVE;
   wg_compat_repeat_focus (GTK_WIDGET (self));
@@ -260,7 +262,6 @@ wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
   wg_board_view_set_bare (self->board, is_on_tv);
 }
 
-/* Opening the sound device takes longer than a first tick may. */
 static void
 wg_play_page_map (GtkWidget *widget)
 {
@@ -270,7 +271,6 @@ wg_play_page_map (GtkWidget *widget)
   if (self->screen != NULL && !self->was_shown)
     self->greeter = g_timeout_add (WG_COMPAT_FOCUS_DELAY, greet, self);
   self->was_shown = TRUE;
-  wg_speaker_wake (get_speaker ());
 }
 
 static void
