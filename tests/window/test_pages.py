@@ -24,11 +24,13 @@ def test_preferences_are_stored(app):
     app.key("Tab")
     app.wait_for_focus("Volume")
     app.key("Left", "Tab")
+    app.wait_for_focus("Brief messages")
+    app.key("Tab", "space", "Tab")
     app.wait_for_focus("Free hints")
     app.key("space", "Tab")
     app.wait_for_focus("Style: Follow the system")
     app.key("ctrl+m")
-    wanted = {"volume": "0.75", "free-hints": "true", "muted": "true"}
+    wanted = {"volume": "0.75", "free-hints": "true", "spelling-alphabet": "true", "muted": "true"}
     app.wait(lambda: {key: app.get_setting(key) for key in wanted} == wanted)
 
 
