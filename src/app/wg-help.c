@@ -7,6 +7,7 @@
 #include "wg-paths.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DOCUMENT "wordgrid"
 
@@ -39,25 +40,51 @@ is_searched (const char *folder)
   return FALSE;
 }
 
+/* An address for @folder, which may need @context to be understood. */
+static char *
+make_address (const char *folder, GAppLaunchContext *context)
+{
+  g_autofree char *direct = NULL, *data = NULL, *usual = NULL, *search_path = NULL;
+
+  if (folder == NULL || is_searched (folder))
+    return g_strdup ("help:" DOCUMENT);
+
+  direct = g_uri_join (G_URI_FLAGS_NONE, "ghelp", NULL, NULL, -1, folder, NULL, NULL);
+  if (strchr (direct, '%') == NULL)
+    return g_steal_pointer (&direct);
+
+  /* Yelp cannot open a path with escapes in it, but finds one on its search path. */
+  data = g_canonicalize_filename ("../../..", folder);
+  usual = g_strjoinv (":", (char **) g_get_system_data_dirs ());
+  search_path = g_strjoin (":", data, usual, NULL);
+  g_app_launch_context_setenv (context, "XDG_DATA_DIRS", search_path);
+  return g_strdup ("help:" DOCUMENT);
+}
+
+/* Not by way of the portal: the desktop's viewer cannot see a manual inside a sandbox, and the
+ * runtime has a viewer of its own. */
 static gboolean
-can_open (const char *uri)
+launch_viewer (char *uri, GAppLaunchContext *context)
 {
   g_autoptr (GAppInfo) viewer = g_app_info_get_default_for_uri_scheme (g_uri_peek_scheme (uri));
+  g_autoptr (GList) uris = g_list_append (NULL, uri);
 
-  /* A sandbox cannot see the desktop's programs. */
-  return viewer != NULL || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+  return viewer != NULL && g_app_info_launch_uris (viewer, uris, context, NULL);
 }
 
 void
 wg_help_show (GtkWindow *parent)
 {
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (parent));
+  g_autoptr (GAppLaunchContext) context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (display));
   g_autofree char *folder = find_manual ();
-  g_autofree char *uri =
-      folder == NULL || is_searched (folder)
-          ? g_strdup ("help:" DOCUMENT)
-          : g_uri_join (G_URI_FLAGS_NONE, "ghelp", NULL, NULL, -1, folder, NULL, NULL);
+  g_autofree char *uri = make_address (folder, context);
 
-  if (can_open (uri))
+  if (launch_viewer (uri, context))
+    return;
+  /* A sandbox cannot see the desktop's programs. */
+  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
     wg_compat_open_uri (parent, uri);
   else
     wg_compat_alert (parent, _ ("Help Cannot Be Shown"),
