@@ -110,7 +110,7 @@ portal_packages() {
 # What the stand-in for GNOME's Flatpak runtime holds besides the game's own needs. Debian only.
 stand_in_packages() {
   printf '%s\n' bash dash coreutils sed grep findutils mawk libc-bin cmake ostree appstream-util \
-    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core fonts-lohit-deva locales yelp
+    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core locales yelp
 }
 
 # Only Debian 12's versions give the committed word lists, so these need no command.

@@ -127,6 +127,10 @@ class Node:
         first = GLib.Variant("(i)", (0,))
         assert self._ask(self._method("DoAction", first, "org.a11y.atspi.Action"))
 
+    def children(self):
+        brood = self._ask(self._method("GetChildren")) or ()
+        return [Node(self.bus, *child, self) for child in brood]
+
     def first_child(self):
         return Node(self.bus, *self._ask(self._method("GetChildren"))[0], self)
 
