@@ -125,8 +125,9 @@ test_a_refusal_keeps_the_path (void)
 
   table_do (table, "type tacod, enter");
   g_assert_true (scene_of (table)->note_is_refusal);
-  g_assert_cmpstr (scene_of (table)->note, ==, "TACOD is not in the Clash word list. Still your turn.");
-  g_assert_cmpstr (table->told->str, ==, "TACOD is not in the Clash word list.\n");
+  g_assert_cmpstr (scene_of (table)->note, ==,
+                   "TACOD is not in the Clash word list. Still your turn.");
+  g_assert_cmpstr (table->told->str, ==, "TACOD is not in the Clash word list. Still your turn.\n");
   assert_word (table, "TACOD");
 
   table_do (table, "backspace, enter");

@@ -162,7 +162,8 @@ test_a_refusal_keeps_the_tiles (void)
   g_autoptr (WgScene) before = wg_scene_ref (wg_screen_get_scene (other));
 
   table_do (table, "type catq, enter");
-  g_assert_cmpstr (scene_of (table)->note, ==, "CATQ is not in the Normal word list. Still your turn.");
+  g_assert_cmpstr (scene_of (table)->note, ==,
+                   "CATQ is not in the Normal word list. Still your turn.");
   assert_rack (table, "..E.R.?");
   g_assert_true (wg_screen_get_scene (other) == before);
 

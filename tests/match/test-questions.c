@@ -46,8 +46,7 @@ test_clash_answers (void)
   assert_heard (table, "write /last, write /last, write /last",
                 "Blue passed.\nRed played TACO, from C1. Claimed 1, stole 2, locked 0.\n"
                 "There is no earlier move.");
-  assert_heard (table, "write /row 9",
-                "“A9” is not a square from A1 to D4.");
+  assert_heard (table, "write /row 9", "“A9” is not a square from A1 to D4.");
 }
 
 static void
