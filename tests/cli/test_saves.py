@@ -50,7 +50,9 @@ def test_a_game_goes_on_where_it_stopped(path):
     ask(*NEW_CLASH, "--save", path, lines=["taco"])
 
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
-    assert "TACO has already been played on this grid. Still your turn." in ask("play", path, lines=["taco", "lie"])
+    assert "TACO has already been played on this grid. Still your turn." in ask(
+        "play", path, lines=["taco", "lie"]
+    )
     assert ask("show", path)[-1] == "scores 3 5"
     assert list(path.parent.iterdir()) == [path]
 
