@@ -107,6 +107,9 @@ wg_rack_view_set_rack (WgRackView *self, const WgRack *rack, gboolean is_traced)
       WgTile before = *wg_tile_view_get_tile (view);
       gboolean is_filled = (tile->marks & WG_MARK_TILE) != 0;
 
+      /* Current GTK shows assistive technology a slot that was hidden from it before it appeared.
+       */
+      gtk_widget_set_visible (GTK_WIDGET (view), is_filled || self->is_interactive);
       if (is_filled && (!has_tile (self, slot) || !g_str_equal (before.text, tile->text)))
         wg_tile_view_animate (view, WG_TILE_APPEAR, n_new++ * APPEAR_STAGGER);
       if (is_filled != has_tile (self, slot))
@@ -159,21 +162,48 @@ wg_rack_view_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static GtkAllocation
+locate_slot (WgRackView *self, int slot, int width, int height)
+{
+  int pitch = MIN (get_pitch (self, width), height);
+
+  return (GtkAllocation){ (width - pitch * self->n_slots) / 2 + slot * pitch, (height - pitch) / 2,
+                          pitch, pitch };
+}
+
 static void
 wg_rack_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   WgRackView *self = WG_RACK_VIEW (widget);
-  int pitch = MIN (get_pitch (self, width), height);
-  int left = (width - pitch * self->n_slots) / 2;
 
   for (int slot = 0; slot < self->n_slots; slot++)
     {
       GtkWidget *tile = GTK_WIDGET (self->tiles[slot]);
+      GtkAllocation place = locate_slot (self, slot, width, height);
 
       gtk_widget_measure (tile, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (
-          tile, &(GtkAllocation){ left + slot * pitch, (height - pitch) / 2, pitch, pitch }, -1);
+      if (gtk_widget_get_visible (tile))
+        gtk_widget_size_allocate (tile, &place, -1);
     }
+}
+
+static void
+wg_rack_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  WgRackView *self = WG_RACK_VIEW (widget);
+  WgCanvas canvas = wg_canvas_for (widget, snapshot);
+
+  for (int slot = 0; slot < self->n_slots; slot++)
+    {
+      GtkAllocation place =
+          locate_slot (self, slot, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+      if (!gtk_widget_get_visible (GTK_WIDGET (self->tiles[slot])))
+        wg_paint_square (&canvas, GRAPHENE_RECT_INIT (place.x, place.y, place.width, place.height),
+                         wg_tile_view_get_tile (self->tiles[slot]),
+                         &(WgTileStyle){ .is_in_rack = TRUE });
+    }
+  GTK_WIDGET_CLASS (wg_rack_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -247,6 +277,7 @@ wg_rack_view_class_init (WgRackViewClass *klass)
   widget_class->get_request_mode = wg_rack_view_get_request_mode;
   widget_class->measure = wg_rack_view_measure;
   widget_class->size_allocate = wg_rack_view_size_allocate;
+  widget_class->snapshot = wg_rack_view_snapshot;
   widget_class->focus = wg_rack_view_focus;
   widget_class->grab_focus = wg_rack_view_grab_focus;
 
@@ -266,4 +297,5 @@ wg_rack_view_init (WgRackView *self)
 {
   self->max_ems = 4.4F;
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_palette_follow (GTK_WIDGET (self));
 }

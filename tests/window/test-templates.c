@@ -64,7 +64,8 @@ add_tests (const char *folder)
     {
       g_autofree char *path = g_strconcat (folder, *name, NULL);
 
-      if (g_str_has_suffix (path, "/"))
+      /* The phone page's styles are for a browser. */
+      if (g_str_has_suffix (path, "/") && !g_str_has_suffix (path, "/phone/"))
         add_tests (path);
       else if (g_str_has_suffix (path, ".ui"))
         g_test_add_data_func_full (path, g_strdup (path), test_interface, g_free);

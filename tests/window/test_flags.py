@@ -54,7 +54,7 @@ def test_a_word_list_that_gives_no_grid_is_refused(tmp_path):
 def test_help_names_every_flag(tmp_path):
     result = run(tmp_path, "--help")
     assert result.returncode == 0
-    flags = "help game position seed bot lang list words version"
+    flags = "help game position seed bot lang list words tv listen version"
     assert re.findall(r"^ +(?:-h, )?--(\w+)", result.stdout, re.M) == flags.split()
 
 

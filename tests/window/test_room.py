@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The window as the host of a room, with phones on loopback."""
 
-import re
 import socket
 import subprocess
 from pathlib import Path
@@ -147,8 +146,9 @@ def test_the_host_removes_locks_and_closes(app):
             join(url, "phone", "Late")
 
         app.button("Close Room").activate()
-        app.wait_for_focus(re.compile("^Cancel"))
-        app.key("Tab", "Return")
+        cancel = app.wait_for_focus("Cancel")
+        nearby = (part.find_now("Close Room", "button") for part in cancel.lineage())
+        next(filter(None, nearby)).activate()
         assert second.read_to_end() == "closed"
     app.button("Open Room")
     assert not is_listening(url)
