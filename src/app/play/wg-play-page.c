@@ -193,8 +193,10 @@ greet (gpointer user_data)
   WgPlayPage *self = user_data;
 
   self->greeter = 0;
-  /* Opening the sound device takes too long for a first tick, and for the first frame. */
-  wg_speaker_wake (get_speaker ());
+  /* Opening the sound device takes too long for a first tick, and for the first frame.
+   * Behind Ready it can wait: the key or pointer that uncovers the rack wakes it in time. */
+  if (!wg_screen_get_scene (self->screen)->is_covered)
+    wg_speaker_wake (get_speaker ());
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     return G_SOURCE_REMOVE;
   wg_compat_repeat_focus (GTK_WIDGET (self));
