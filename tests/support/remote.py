@@ -17,6 +17,8 @@ import solver
 import websocket
 from desktop import CLI, COMPLAINT, PATIENCE
 
+BURST_SECONDS = 2
+
 
 class Refused(Exception):
     def __init__(self, message):
@@ -35,6 +37,7 @@ class Remote:
         self.url, self.options = url, options
         self.received = []  # every message as it came, over all connections
         self.cues, self.notices = [], []
+        self._due = 0
         self.token = self.id = self.room = self.shown = None
         self.connect()
 
@@ -115,6 +118,7 @@ class Remote:
 
     def sync(self):
         """Reads everything that the server has for it so far."""
+        self._keep_to_the_limit()
         self.ask("ping")
         return self
 
@@ -132,7 +136,15 @@ class Remote:
         self.ask("resume", token=self.token)
         return self
 
+    def _keep_to_the_limit(self):
+        """A long game made of gestures would otherwise be dropped as a flood."""
+        self._due = (
+            max(self._due, time.monotonic()) + 1.2 / self.hello["limits"]["messagesPerSecond"]
+        )
+        time.sleep(max(self._due - time.monotonic() - BURST_SECONDS, 0))
+
     def input(self, gesture, **fields):
+        self._keep_to_the_limit()
         self.ask("input", revision=self.shown["revision"], input=gesture, **fields)
 
     def act(self, action):

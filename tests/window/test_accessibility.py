@@ -180,7 +180,8 @@ def test_the_focus_stays_when_somebody_else_moves(app, keys, place):
 
 def test_a_narrow_window_shows_the_move_box_on_demand(app):
     app.launch("--game", "clash", "--seed", "1")
-    word, _ = table.read(app).best_clash_word()
+    before = table.read(app)
+    word, _ = before.best_clash_word()
     app.resize(360, 640)
     app.wait_until_gone("Move box")
     stops(app, SQUARE)
@@ -190,7 +191,7 @@ def test_a_narrow_window_shows_the_move_box_on_demand(app):
     x, y = app.centre(box)
     assert 0 < x < 360 and 0 < y < 640
     app.type(word + "\n")
-    app.find(re.compile(f" played {word}, "))
+    table.after_turn_of(app, before.turn)
     app.key("Escape")
     app.wait_for_focus(SQUARE)
     app.wait_until_gone("Move box")
