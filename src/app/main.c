@@ -33,6 +33,7 @@ main (int argc, char **argv)
   g_autoptr (WgApplication) app = NULL;
   g_auto (WgLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
+  int status;
 
   wg_paths_bind_translations ();
   g_set_print_handler (print_out);
@@ -50,5 +51,10 @@ main (int argc, char **argv)
   if (app == NULL || !g_application_register (G_APPLICATION (app), NULL, &error))
     return fail (error, EXIT_FAILURE);
   wg_launch_perform (&launch, app);
-  return g_application_run (G_APPLICATION (app), 1, argv);
+  status = g_application_run (G_APPLICATION (app), 1, argv);
+
+  /* All is saved by now, but quitting does not wait for the sound thread. If that is loading a
+   * plugin while exit() unloads the libraries, GObject is set up a second time and aborts. */
+  fflush (NULL);
+  _Exit (status);
 }
