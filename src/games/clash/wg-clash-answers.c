@@ -13,13 +13,6 @@ get_position (const WgClashDraft *draft)
   return &draft->view->table.position;
 }
 
-static WgCells
-get_locked (const WgClashPosition *position)
-{
-  return wg_clash_grid_get_locked (&position->grid, position->board.owned[WG_CLASH_RED])
-         | wg_clash_grid_get_locked (&position->grid, position->board.owned[WG_CLASH_BLUE]);
-}
-
 static char *
 list_squares (WgCells cells, int size)
 {
@@ -64,7 +57,8 @@ get_sides (const WgClashGrid *grid, int cell)
 static void
 tell_lock (const WgClashPosition *position, int cell, int owner, GString *answer)
 {
-  WgCells locked = get_locked (position), sides = get_sides (&position->grid, cell);
+  WgCells locked = wg_clash_position_get_locked (position),
+          sides = get_sides (&position->grid, cell);
   gboolean is_locked = (locked & WG_CELL (cell)) != 0;
   g_autofree char *squares = list_squares (
       sides & ~(is_locked ? locked : position->board.owned[owner]), position->grid.size);

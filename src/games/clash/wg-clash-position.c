@@ -290,3 +290,10 @@ wg_clash_position_play (WgClashPosition *self, const WgClashPath *path)
   if (path->length > 0)
     g_ptr_array_add (self->played, wg_clash_path_spell (path, &self->grid));
 }
+
+WgCells
+wg_clash_position_get_locked (const WgClashPosition *self)
+{
+  return wg_clash_grid_get_locked (&self->grid, self->board.owned[WG_CLASH_RED])
+         | wg_clash_grid_get_locked (&self->grid, self->board.owned[WG_CLASH_BLUE]);
+}

@@ -64,6 +64,8 @@ gboolean wg_clash_position_parse (WgClashPosition *self,
                                   gboolean golden,
                                   GError **error);
 void wg_clash_position_copy (WgClashPosition *self, const WgClashPosition *source);
+/* Both players' locked tiles. */
+WgCells wg_clash_position_get_locked (const WgClashPosition *self);
 void wg_clash_position_clear (WgClashPosition *self);
 char *wg_clash_position_format (const WgClashPosition *self);
 

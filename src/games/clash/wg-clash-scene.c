@@ -38,8 +38,7 @@ fill_board (const WgClashTable *table,
 {
   const WgClashGrid *grid = &table->position.grid;
   const WgCells *owned = table->position.board.owned;
-  WgCells locked = wg_clash_grid_get_locked (grid, owned[WG_CLASH_RED])
-                   | wg_clash_grid_get_locked (grid, owned[WG_CLASH_BLUE]);
+  WgCells locked = wg_clash_position_get_locked (&table->position);
   int steps[WG_CLASH_MAX_CELLS] = { 0 };
 
   scene->size = grid->size;
