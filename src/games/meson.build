@@ -31,6 +31,7 @@ games_lib = static_library(
   'crossword/wg-crossword-draft.c',
   'crossword/wg-crossword-hand.c',
   'crossword/wg-crossword-move.c',
+  'crossword/wg-crossword-outlook.c',
   'crossword/wg-crossword-position.c',
   'crossword/wg-crossword-rules.c',
   'crossword/wg-crossword-scene.c',

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-crossword-outlook.h"
+
+/* Values are in hundredths of a point. */
+#define WG_CROSSWORD_POINT 100
+
+/* A move, and what it is worth: its points and the value of the tiles kept. */
+typedef struct
+{
+  WgCrosswordMove move;
+  int points;
+  int value;
+} WgCrosswordOption;
+
+/* The legal moves, swaps and the pass among them, as WgCrosswordOption from the best down: at most
+ * @max, and at least one. With @family, none makes a blocked word. The first call for a word list
+ * takes some tenths of a second. Any thread may call this. */
+GArray *wg_crossword_rank (const WgCrosswordOutlook *outlook,
+                           const WgWordList *words,
+                           gboolean family,
+                           guint max);
+
+#define WG_CROSSWORD_ADVISED_MOVES 5
+
+/* The best moves of a turn, beside the one that was made. */
+typedef struct
+{
+  WgCrosswordOption best[WG_CROSSWORD_ADVISED_MOVES];
+  int n_best;
+  WgCrosswordOption played;
+  int cost; /* how much less the played move is worth than the best; never below 0 */
+  /* The bag was empty and there was one rival, so a value is the change in the lead by the end of
+   * the game, as far as a short search can tell. */
+  gboolean is_endgame;
+} WgCrosswordAdvice;
+
+/* @played, which scored @points, fits the board and the rack but need not be in @words. No advised
+ * move makes a blocked word. It takes up to a second in an endgame, and a millisecond before.
+ * FALSE if cancelled. Any thread may call this. */
+gboolean wg_crossword_advise (const WgCrosswordOutlook *outlook,
+                              const WgWordList *words,
+                              const WgCrosswordMove *played,
+                              int points,
+                              GCancellable *cancellable,
+                              WgCrosswordAdvice *advice);
