@@ -1,5 +1,5 @@
 # The one folder that is built without api_pins.
-compat_lib = static_library('compat', 'wg-compat.c', dependencies: [gtk_dep, adw_dep])
+compat_lib = static_library('compat', 'wg-compat.c', 'wg-compat-files.c', dependencies: [gtk_dep, adw_dep])
 
 compat_dep = declare_dependency(
   link_with: compat_lib,

@@ -37,3 +37,18 @@ wg_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC
 /* Closes the dialog that is drawn inside @window, if there is one. */
 gboolean wg_compat_close_dialog (GtkWindow *window);
 void wg_compat_open_uri (GtkWindow *parent, const char *uri);
+
+/* What a file chooser asks for. */
+typedef struct
+{
+  const char *title;
+  const char *kind;            /* the name of the filter */
+  const char *const *suffixes; /* without their dots; ends with NULL */
+  const char *name;            /* to save under; NULL to open a file */
+} WgFileRequest;
+
+typedef void (*WgFileChosen) (GtkWidget *widget, GFile *file);
+
+/* Goes through the portal in a sandbox. Calls @chosen unless the user cancels, or @widget has
+ * left its window by then. */
+void wg_compat_choose_file (GtkWidget *widget, const WgFileRequest *request, WgFileChosen chosen);
