@@ -342,6 +342,12 @@ wg_match_get_setup (WgMatch *self)
   return self->record->setup;
 }
 
+const GPtrArray *
+wg_match_get_log (WgMatch *self)
+{
+  return self->record->log;
+}
+
 WgWordList *
 wg_match_get_words (WgMatch *self)
 {

@@ -53,6 +53,8 @@ guint wg_match_get_away (WgMatch *self);
 /* Free it with the game's view_free(). */
 WgView *wg_match_new_view (WgMatch *self, int seat);
 WgSetup *wg_match_get_setup (WgMatch *self);
+/* Of WgEvent. It holds every secret, so it is only for handing to the game. */
+const GPtrArray *wg_match_get_log (WgMatch *self);
 WgWordList *wg_match_get_words (WgMatch *self);
 WgFuse *wg_match_get_fuse (WgMatch *self);
 WgStatus wg_match_get_status (WgMatch *self);
