@@ -10,7 +10,7 @@
     <file preprocess="xml-stripblanks">player-card.ui</file>
     <file preprocess="xml-stripblanks">prompt-view.ui</file>
     <file preprocess="xml-stripblanks">result-view.ui</file>
-    <file preprocess="xml-stripblanks">review-view.ui</file>
+    <file preprocess="xml-stripblanks">reader-view.ui</file>
     <file preprocess="xml-stripblanks">rule-card.ui</file>
   </gresource>
   <gresource prefix="/wordgrid/icons/scalable/status">

@@ -13,7 +13,7 @@ play_sources = files(
   'wg-player-card.c',
   'wg-prompt-view.c',
   'wg-result-view.c',
-  'wg-review-view.c',
+  'wg-reader-view.c',
   'wg-rule-card.c',
   'wg-scoreboard.c',
   'wg-seat-badge.c',

@@ -89,7 +89,7 @@ show_log (WgConversation *self)
 
   for (guint i = 0; i < transcript->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) transcript->pdata[i]);
-  wg_review_view_show (self->parts.review, _ ("Move Log"), text->str, TRUE);
+  wg_reader_view_show (self->parts.reader, _ ("Move Log"), text->str, TRUE);
 }
 
 /* A screen reader reads the line that the caret lands on, so the board's starts above it. */
@@ -101,7 +101,7 @@ show_board (WgConversation *self, const char *lines)
   g_autofree char *heading = g_strdup_printf (_ ("%d by %d"), size, size);
   g_autofree char *text = g_strjoin ("\n", heading, lines, NULL);
 
-  wg_review_view_show (self->parts.review, _ ("Board"), text, FALSE);
+  wg_reader_view_show (self->parts.reader, _ ("Board"), text, FALSE);
 }
 
 static void
@@ -126,7 +126,7 @@ on_scene_changed (WgConversation *self)
   const WgScene *scene = wg_screen_get_scene (self->screen);
 
   if ((self->seat != scene->seat && self->seat != WG_NO_SEAT) || scene->prompt.title != NULL)
-    wg_review_view_close (self->parts.review);
+    wg_reader_view_close (self->parts.reader);
   if (self->seat != scene->seat && self->seat != WG_NO_SEAT)
     gtk_editable_set_text (GTK_EDITABLE (self->parts.move_box), "");
   self->seat = scene->seat;
@@ -155,7 +155,7 @@ wg_conversation_begin_command (WgConversation *self, const char *text)
   GtkWidget *box = GTK_WIDGET (self->parts.move_box);
   gboolean was_there = gtk_widget_get_focus_child (box) != NULL, is_there;
 
-  wg_review_view_close (self->parts.review);
+  wg_reader_view_close (self->parts.reader);
   gtk_widget_set_visible (box, TRUE);
   is_there = gtk_widget_get_mapped (box)
              && (was_there || gtk_entry_grab_focus_without_selecting (self->parts.move_box));

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "wg-review-view.h"
+#include "wg-reader-view.h"
 #include "wg-screen.h"
 
 /* The play page in words: it speaks the screen's cues, takes what is typed in the move box, and
@@ -16,7 +16,7 @@ typedef struct
   GtkWidget *page;
   GtkWidget *board;
   GtkEntry *move_box;
-  WgReviewView *review;
+  WgReaderView *reader;
 } WgConversationParts;
 
 WgConversation *wg_conversation_new (WgScreen *screen, const WgConversationParts *parts);

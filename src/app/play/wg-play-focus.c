@@ -57,11 +57,11 @@ static void
 update_reach (WgPlayFocus *self)
 {
   gtk_widget_set_can_focus (self->parts.table,
-                            !is_asking (self) && !gtk_widget_get_visible (self->parts.review));
+                            !is_asking (self) && !gtk_widget_get_visible (self->parts.reader));
 }
 
 static void
-on_review_closed (WgPlayFocus *self)
+on_reader_closed (WgPlayFocus *self)
 {
   gtk_widget_set_can_focus (self->parts.table, !is_asking (self));
 }
@@ -181,9 +181,9 @@ wg_play_focus_new (const WgPlayFocusParts *parts)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->parts = *parts;
-  g_signal_connect_object (parts->review, "notify::visible", G_CALLBACK (update_reach), self,
+  g_signal_connect_object (parts->reader, "notify::visible", G_CALLBACK (update_reach), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (parts->review, "closed", G_CALLBACK (on_review_closed), self,
+  g_signal_connect_object (parts->reader, "closed", G_CALLBACK (on_reader_closed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
                            G_CONNECT_SWAPPED);

@@ -18,7 +18,7 @@ typedef struct
   GtkWidget *board;
   WgDock *dock;
   GtkWidget *prompt;
-  GtkWidget *review;
+  GtkWidget *reader;
 } WgPlayFocusParts;
 
 WgPlayFocus *wg_play_focus_new (const WgPlayFocusParts *parts);

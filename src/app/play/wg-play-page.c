@@ -37,7 +37,7 @@ struct _WgPlayPage
   WgResultView *result;
   WgCarrier *carrier;
   WgPromptView *prompt;
-  WgReviewView *review;
+  WgReaderView *reader;
   GtkWidget *welcome;
   WgRuleCard *rules;
 
@@ -244,7 +244,7 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
                            self, G_CONNECT_SWAPPED);
   self->conversation = wg_conversation_new (
       screen, &(WgConversationParts){ GTK_WIDGET (self), GTK_WIDGET (self->board),
-                                      wg_dock_get_move_box (self->dock), self->review });
+                                      wg_dock_get_move_box (self->dock), self->reader });
   wg_conversation_set_has_room (self->conversation, TRUE);
   on_scene_changed (self);
 }
@@ -295,7 +295,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GType parts[] = { WG_TYPE_BOARD_VIEW,  WG_TYPE_CARRIER,     WG_TYPE_DOCK,
                           WG_TYPE_MOVE_LOG,    WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
-                          WG_TYPE_RESULT_VIEW, WG_TYPE_REVIEW_VIEW, WG_TYPE_RULE_CARD,
+                          WG_TYPE_RESULT_VIEW, WG_TYPE_READER_VIEW, WG_TYPE_RULE_CARD,
                           WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW };
 
   G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
@@ -317,7 +317,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, result);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, carrier);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, review);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, reader);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
@@ -336,7 +336,7 @@ wg_play_page_init (WgPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->focus = wg_play_focus_new (
       &(WgPlayFocusParts){ GTK_WIDGET (self), GTK_WIDGET (self->table), GTK_WIDGET (self->board),
-                           self->dock, GTK_WIDGET (self->prompt), GTK_WIDGET (self->review) });
+                           self->dock, GTK_WIDGET (self->prompt), GTK_WIDGET (self->reader) });
   g_signal_connect_swapped (self->focus, "ready", G_CALLBACK (on_ready), self);
   wg_carrier_serve (self->carrier, GTK_WIDGET (self->table));
   wg_play_header_offer_zoom (self->header, self->board);

@@ -64,7 +64,7 @@ typedef struct
 static gboolean
 has (WgTableView *self, int part)
 {
-  return gtk_widget_should_layout (self->parts[part]);
+  return self->parts[part] != NULL && gtk_widget_should_layout (self->parts[part]);
 }
 
 static int
@@ -76,6 +76,8 @@ ems (WgTableView *self, float count)
 static int
 measure_players (WgTableView *self, int part, int width, gboolean is_strip)
 {
+  if (!has (self, part))
+    return 0;
   return wg_scoreboard_measure_height (WG_SCOREBOARD (self->parts[part]), width, is_strip);
 }
 
@@ -83,6 +85,8 @@ measure_players (WgTableView *self, int part, int width, gboolean is_strip)
 static int
 measure_dock (WgTableView *self, int width)
 {
+  if (self->parts[DOCK] == NULL)
+    return 0;
   return MAX (wg_widget_get_natural_height (self->parts[DOCK], width),
               wg_widget_get_natural_height (self->parts[FAR_DOCK], width));
 }
@@ -250,7 +254,8 @@ wg_table_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         rect.x = width - rect.x - rect.width;
-      place (self->parts[part], rect, part == FAR_PLAYERS || part == FAR_DOCK);
+      if (self->parts[part] != NULL)
+        place (self->parts[part], rect, part == FAR_PLAYERS || part == FAR_DOCK);
     }
   if (self->settler == 0)
     self->settler = g_idle_add_full (G_PRIORITY_HIGH_IDLE, settle, self, NULL);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "wg-review-view.h"
+#include "wg-reader-view.h"
 
 #include "wg-widget-util.h"
 
-struct _WgReviewView
+struct _WgReaderView
 {
   AdwBin parent_instance;
 
@@ -14,12 +14,12 @@ struct _WgReviewView
   GtkWidget *focus_before; /* weak */
 };
 
-G_DEFINE_FINAL_TYPE (WgReviewView, wg_review_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (WgReaderView, wg_reader_view, ADW_TYPE_BIN)
 
 static guint closed_signal;
 
 void
-wg_review_view_show (WgReviewView *self, const char *title, const char *text, gboolean at_end)
+wg_reader_view_show (WgReaderView *self, const char *title, const char *text, gboolean at_end)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text);
@@ -40,7 +40,7 @@ wg_review_view_show (WgReviewView *self, const char *title, const char *text, gb
 }
 
 void
-wg_review_view_close (WgReviewView *self)
+wg_reader_view_close (WgReaderView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -58,35 +58,35 @@ wg_review_view_close (WgReviewView *self)
 static void
 on_close (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  wg_review_view_close (WG_REVIEW_VIEW (widget));
+  wg_reader_view_close (WG_READER_VIEW (widget));
 }
 
 static void
-wg_review_view_dispose (GObject *object)
+wg_reader_view_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&WG_REVIEW_VIEW (object)->focus_before);
-  G_OBJECT_CLASS (wg_review_view_parent_class)->dispose (object);
+  g_clear_weak_pointer (&WG_READER_VIEW (object)->focus_before);
+  G_OBJECT_CLASS (wg_reader_view_parent_class)->dispose (object);
 }
 
 static void
-wg_review_view_class_init (WgReviewViewClass *klass)
+wg_reader_view_class_init (WgReaderViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = wg_review_view_dispose;
-  closed_signal = g_signal_new ("closed", WG_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  G_OBJECT_CLASS (klass)->dispose = wg_reader_view_dispose;
+  closed_signal = g_signal_new ("closed", WG_TYPE_READER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_install_action (widget_class, "review.close", NULL, on_close);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "review.close", NULL);
+  gtk_widget_class_install_action (widget_class, "reader.close", NULL, on_close);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "reader.close", NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("review-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, WgReviewView, title);
-  gtk_widget_class_bind_template_child (widget_class, WgReviewView, text);
-  gtk_widget_class_set_css_name (widget_class, "review");
+  gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("reader-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, WgReaderView, title);
+  gtk_widget_class_bind_template_child (widget_class, WgReaderView, text);
+  gtk_widget_class_set_css_name (widget_class, "reader");
 }
 
 static void
-wg_review_view_init (WgReviewView *self)
+wg_reader_view_init (WgReaderView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
