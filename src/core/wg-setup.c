@@ -199,6 +199,13 @@ wg_setup_get_solo_seat (const WgSetup *self)
   return solo;
 }
 
+gboolean
+wg_setup_assists (const WgSetup *self, int seat)
+{
+  return seat != WG_NO_SEAT && seat == wg_setup_get_solo_seat (self)
+         && g_strcmp0 (wg_setup_get (self, "hints"), "off") != 0;
+}
+
 const WgLanguage *
 wg_setup_get_language (const WgSetup *self)
 {

@@ -68,6 +68,8 @@ void wg_setup_set_device (WgSetup *self, int seat, const char *device);
 char *wg_setup_dup_seat_name (const WgSetup *self, int seat);
 /* The seat of the one person at this computer among bots, or else WG_NO_SEAT. */
 int wg_setup_get_solo_seat (const WgSetup *self);
+/* Whether @seat is offered hints and Take back. */
+gboolean wg_setup_assists (const WgSetup *self, int seat);
 
 const WgLanguage *wg_setup_get_language (const WgSetup *self);
 /* Slow for a user's large list. */

@@ -27,6 +27,7 @@ games_lib = static_library(
   'clash/wg-clash-weights.c',
   'clash/wg-clash.c',
   'crossword/wg-crossword-answers.c',
+  'crossword/wg-crossword-bag.c',
   'crossword/wg-crossword-board.c',
   'crossword/wg-crossword-draft.c',
   'crossword/wg-crossword-hand.c',

@@ -27,7 +27,7 @@ wg_dress_hint_price (WgScene *scene, WgMatch *match, WgPurse *purse)
   const WgSetup *setup = wg_match_get_setup (match);
   int solo = wg_setup_get_solo_seat (setup);
 
-  if (price > 0 && solo != WG_NO_SEAT && wg_setup_is_on (setup, "hints") && !scene->is_finished)
+  if (price > 0 && wg_setup_assists (setup, solo) && !scene->is_finished)
     wg_scene_add_detail (scene, &scene->players[solo].detail,
                          ngettext ("%d coin", "%d coins", wg_purse_get_coins (purse)),
                          wg_purse_get_coins (purse));

@@ -171,7 +171,7 @@ judge (const WgState *state,
 
   if (g_str_equal (move, "take-back"))
     {
-      if (!wg_clash_table_assists (table, seat) || wg_clash_table_find_last_move (table, seat) < 0)
+      if (!wg_setup_assists (table->setup, seat) || wg_clash_table_find_last_move (table, seat) < 0)
         return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("There is no move to take back."));
       return wg_event_array_add (events, move, seat) != NULL;
     }
@@ -181,7 +181,7 @@ judge (const WgState *state,
     return wg_event_array_add (events, move, seat) != NULL;
   if (!g_str_has_prefix (move, HINT_PREFIX))
     return judge_path (table, referee, "play", move, events, error);
-  if (!wg_clash_table_assists (table, seat) || wg_clash_table_has_hinted (table))
+  if (!wg_setup_assists (table->setup, seat) || wg_clash_table_has_hinted (table))
     return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("No hint is offered now."));
   return judge_path (table, referee, "hint", move + strlen (HINT_PREFIX), events, error);
 }

@@ -215,7 +215,7 @@ add_actions (const WgClashDraft *draft, WgScene *scene)
         scene->actions, "cycle",
         wg_scene_printf (scene, _ ("Path %u of %u"), draft->chosen + 1, draft->spellings->len),
         WG_ACTION_MINOR);
-  if (wg_clash_table_assists (table, seat) && !is_begun)
+  if (wg_setup_assists (table->setup, seat) && !is_begun)
     {
       gboolean can_hint = !wg_clash_table_has_hinted (table) && draft->has_words_left;
 

@@ -143,13 +143,6 @@ wg_clash_table_has_flame (const WgClashTable *self, int seat)
 }
 
 gboolean
-wg_clash_table_assists (const WgClashTable *self, int seat)
-{
-  return seat != WG_NO_SEAT && seat == wg_setup_get_solo_seat (self->setup)
-         && wg_setup_is_on (self->setup, "hints");
-}
-
-gboolean
 wg_clash_table_has_hinted (const WgClashTable *self)
 {
   for (int i = (int) self->deeds->len - 1; i >= 0; i--)

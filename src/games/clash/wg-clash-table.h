@@ -64,8 +64,6 @@ void wg_clash_table_get_status (const WgClashTable *self, WgStatus *status);
 int wg_clash_table_count_grids_won (const WgClashTable *self, int seat);
 gboolean wg_clash_table_has_flame (const WgClashTable *self, int seat);
 
-/* Whether @seat is one person against a bot, in a game that allows hints and taking back. */
-gboolean wg_clash_table_assists (const WgClashTable *self, int seat);
 gboolean wg_clash_table_has_hinted (const WgClashTable *self);
 /* The index of @seat's last move among the deeds, or -1. */
 int wg_clash_table_find_last_move (const WgClashTable *self, int seat);

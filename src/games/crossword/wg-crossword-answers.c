@@ -150,9 +150,7 @@ tell_open_premiums (const WgScene *scene, GString *answer)
 static const char *
 say_kind (const WgQuestion *question, const WgTileSet *set, int kind)
 {
-  return kind == WG_CROSSWORD_BLANK
-             ? _ ("Blank")
-             : wg_voice_say_letter (question->voice, wg_tile_set_get_text (set, kind));
+  return wg_voice_say_letter (question->voice, wg_crossword_tell_kind (set, kind));
 }
 
 static void

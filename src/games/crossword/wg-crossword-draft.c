@@ -26,12 +26,13 @@ wg_crossword_draft_follow (WgDraft *draft, const WgView *view)
   WgCrosswordDraft *self = draft;
 
   self->view = view;
+  self->shows_hint = FALSE;
   /* A rack that was only covered for a while keeps the tiles that were laid. */
-  if (self->hand.count > 0 && self->n_deeds == self->view->table.deeds->len
+  if (self->hand.count > 0 && self->turn_number == self->view->table.turn_number
       && wg_crossword_draft_is_on_turn (self))
     return;
   *self = (WgCrosswordDraft){ .view = view,
-                              .n_deeds = self->view->table.deeds->len,
+                              .turn_number = self->view->table.turn_number,
                               .hand = self->hand,
                               .cursor = self->cursor,
                               .last_pressed = WG_NO_CELL };
@@ -43,6 +44,12 @@ wg_crossword_draft_is_on_turn (const WgCrosswordDraft *self)
 {
   return self->view->table.ending == WG_CROSSWORD_GOING_ON
          && self->view->table.turn == self->view->seat;
+}
+
+const WgCrosswordAid *
+wg_crossword_draft_get_hint (const WgCrosswordDraft *self)
+{
+  return wg_crossword_table_find_hint (&self->view->table, self->view->aids);
 }
 
 static gboolean
@@ -65,15 +72,6 @@ find_empty (const WgCrosswordDraft *self, int cell)
          && (is_played (self, cell) || wg_hand_find_at (&self->hand, cell) != WG_NO_SLOT))
     cell = wg_crossword_step (cell, self->is_down, 1);
   return cell;
-}
-
-static const char *
-get_tile_name (const WgCrosswordDraft *self, int slot)
-{
-  int kind = self->hand.tiles[slot].kind;
-
-  return kind == WG_CROSSWORD_BLANK ? _ ("Blank")
-                                    : wg_tile_set_get_text (&self->view->table.set, kind);
 }
 
 static void
@@ -116,7 +114,8 @@ lay (WgCrosswordDraft *self, int slot, int cell, WgReply *reply)
   self->cursor = cell;
   wg_reply_cue (reply, WG_CUE_ADDED, cell, 0);
   if (self->hand.tiles[slot].kind != WG_CROSSWORD_BLANK)
-    wg_reply_say (reply, _ ("%s on %s"), get_tile_name (self, slot),
+    wg_reply_say (reply, _ ("%s on %s"),
+                  wg_tile_set_get_text (&self->view->table.set, self->hand.tiles[slot].kind),
                   wg_square_name (cell, WG_CROSSWORD_SIZE).text);
 }
 
@@ -431,6 +430,12 @@ wg_crossword_draft_input (WgDraft *draft, const WgInput *input, WgReply *reply)
 
   if (is_off_board (input->place) || is_off_board (input->from))
     return;
+  /* Every screen is sent a hint, but only the one whose view holds it may draw it. */
+  if (input->kind == WG_INPUT_SHOW)
+    {
+      self->shows_hint = *input->text != '\0' && wg_crossword_draft_get_hint (self) != NULL;
+      return;
+    }
 
   self->last_pressed = WG_NO_CELL;
   if (wg_hand_find_unnamed_blank (&self->hand) != WG_NO_SLOT)

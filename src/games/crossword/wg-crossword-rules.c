@@ -2,19 +2,32 @@
 
 #include "wg-crossword-rules.h"
 
+#include "wg-crossword-bag.h"
 #include "wg-crossword-table.h"
 #include "wg-error.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_POINTS 100000
+#define HINT_PREFIX "hint "
+
+/* What a deed changes that cannot be worked out from it, as it was before. */
+typedef struct
+{
+  WgTiles rack;
+  WgBag bag;
+  int passes;
+} Undo;
 
 /* In no header: the racks and the bag leave this file only as events and views. */
 typedef struct
 {
   WgCrosswordTable table;
   WgTiles racks[WG_MAX_SEATS]; /* a resigned seat's stays here, set aside */
-  WgTiles bag;
+  WgBag bag;
+  GArray *undos; /* Undo, one for each deed */
+  GArray *aids;  /* WgCrosswordAid */
 } State;
 
 static WgState *
@@ -25,18 +38,29 @@ state_new (WgSetup *setup)
   state->table.setup = wg_setup_ref (setup);
   state->table.turn = WG_NO_SEAT;
   state->table.deeds = g_array_new (FALSE, FALSE, sizeof (WgCrosswordDeed));
+  state->bag.order = g_byte_array_new ();
+  state->undos = g_array_new (FALSE, FALSE, sizeof (Undo));
+  state->aids = g_array_new (FALSE, FALSE, sizeof (WgCrosswordAid));
   return state;
 }
 
-/* A state and a view both begin with their table, and own nothing else. */
 static void
-free_with_table (void *state_or_view)
+clear_table (WgCrosswordTable *table)
 {
-  WgCrosswordTable *table = state_or_view;
-
   wg_setup_unref (table->setup);
   g_array_unref (table->deeds);
-  g_free (table);
+}
+
+static void
+state_free (WgState *any_state)
+{
+  State *state = any_state;
+
+  clear_table (&state->table);
+  g_byte_array_unref (state->bag.order);
+  g_array_unref (state->undos);
+  g_array_unref (state->aids);
+  g_free (state);
 }
 
 static void
@@ -57,7 +81,25 @@ view_new (const WgState *any_state, int seat)
   view->seat = seat;
   if (seat != WG_NO_SEAT && !state->table.seats[seat].has_resigned)
     view->rack = state->racks[seat];
+  view->aids = g_array_new (FALSE, FALSE, sizeof (WgCrosswordAid));
+  for (guint i = 0; i < state->aids->len; i++)
+    {
+      const WgCrosswordAid *aid = &g_array_index (state->aids, WgCrosswordAid, i);
+
+      if (!aid->is_hint || aid->seat == seat)
+        g_array_append_val (view->aids, *aid);
+    }
   return view;
+}
+
+static void
+view_free (WgView *any_view)
+{
+  WgCrosswordView *view = any_view;
+
+  clear_table (&view->table);
+  g_array_unref (view->aids);
+  g_free (view);
 }
 
 static void
@@ -143,6 +185,50 @@ describe_play (WgEvent *event,
   wg_event_set_int (event, "points", outcome->points);
 }
 
+/* A move that the player on turn can make. Without @words, any word counts. */
+static gboolean
+read_move (const State *state,
+           const char *text,
+           const WgWordList *words,
+           WgCrosswordMove *move,
+           WgCrosswordOutcome *outcome,
+           GError **error)
+{
+  const WgCrosswordTable *table = &state->table;
+
+  return wg_crossword_move_parse (move, text, &table->board, &table->set, error)
+         && wg_crossword_judge_move (&table->board, &state->racks[table->turn], table->bag_size,
+                                     &table->set, words, move, outcome, error);
+}
+
+static gboolean
+judge_hint (const State *state,
+            const WgReferee *referee,
+            const char *text,
+            GPtrArray *events,
+            GError **error)
+{
+  const WgCrosswordTable *table = &state->table;
+  WgCrosswordOutcome outcome;
+  WgCrosswordMove move;
+
+  if (!wg_setup_assists (table->setup, table->turn)
+      || wg_crossword_table_find_hint (table, state->aids) != NULL)
+    return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("No hint is offered now."));
+  if (!read_move (state, text, referee->words, &move, &outcome, error))
+    return FALSE;
+  wg_event_set (wg_event_array_add (events, "hint", table->turn), "move", text);
+  return TRUE;
+}
+
+static gboolean
+judge_take_back (const WgCrosswordTable *table, int seat, GPtrArray *events, GError **error)
+{
+  if (!wg_setup_assists (table->setup, seat) || wg_crossword_table_find_last_move (table, seat) < 0)
+    return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("There is no move to take back."));
+  return wg_event_array_add (events, "take-back", seat) != NULL;
+}
+
 static gboolean
 judge (const WgState *any_state,
        const WgReferee *referee,
@@ -155,8 +241,8 @@ judge (const WgState *any_state,
   const WgCrosswordTable *table = &state->table;
   WgCrosswordOutcome outcome;
   WgCrosswordMove move;
+  g_autofree char *drawn = NULL;
   WgEvent *event;
-  WgTiles drawn;
 
   if (table->ending != WG_CROSSWORD_GOING_ON)
     return wg_refuse (error, WG_REFUSAL_GAME_OVER, _ ("The game has ended."));
@@ -164,11 +250,13 @@ judge (const WgState *any_state,
     return wg_event_array_add (events, text, WG_NO_SEAT) != NULL;
   if (g_str_equal (text, "resign") && seat != WG_NO_SEAT && !table->seats[seat].has_resigned)
     return wg_event_array_add (events, text, seat) != NULL;
+  if (g_str_equal (text, "take-back"))
+    return judge_take_back (table, seat, events, error);
   if (seat != table->turn)
     return wg_refuse (error, WG_REFUSAL_NOT_YOUR_TURN, _ ("It is not your turn."));
-  if (!wg_crossword_move_parse (&move, text, &table->board, &table->set, error)
-      || !wg_crossword_judge_move (&table->board, &state->racks[seat], table->bag_size, &table->set,
-                                   referee->words, &move, &outcome, error))
+  if (g_str_has_prefix (text, HINT_PREFIX))
+    return judge_hint (state, referee, text + strlen (HINT_PREFIX), events, error);
+  if (!read_move (state, text, referee->words, &move, &outcome, error))
     return FALSE;
   if (move.kind == WG_CROSSWORD_MOVE_PASS)
     return wg_event_array_add (events, "pass", seat) != NULL;
@@ -178,8 +266,8 @@ judge (const WgState *any_state,
     describe_play (event, &move, &outcome, &table->set);
   else
     set_tiles (event, "tiles", &move.tiles, &table->set);
-  drawn = wg_tiles_pick (&state->bag, count_owed (state, seat, &move), referee->rand);
-  set_tiles (event, "drawn", &drawn, &table->set);
+  drawn = wg_bag_peek (&state->bag, count_owed (state, seat, &move), &table->set, referee->rand);
+  wg_event_set (event, "drawn", drawn);
   return TRUE;
 }
 
@@ -211,7 +299,7 @@ take_stock (State *state)
   WgCrosswordTable *table = &state->table;
   int finisher = WG_NO_SEAT;
 
-  table->bag_size = wg_tiles_count (&state->bag);
+  table->bag_size = wg_tiles_count (&state->bag.tiles);
   for (int seat = 0; seat < table->setup->n_seats; seat++)
     {
       table->seats[seat].rack_size = wg_tiles_count (&state->racks[seat]);
@@ -244,7 +332,7 @@ apply_deal (State *state, const WgEvent *event, GError **error)
   table->passes = position.passes;
   table->turn = 0;
   table->turn_number = 1;
-  state->bag = position.bag;
+  state->bag.tiles = position.bag;
   for (int seat = 0; seat < position.n_seats; seat++)
     {
       state->racks[seat] = position.racks[seat];
@@ -266,19 +354,14 @@ move_tiles (State *state, const WgEvent *event, WgCrosswordDeed *deed)
   WgCrosswordMove move;
   WgTiles drawn;
 
-  if (!wg_crossword_move_parse (&move, text, &table->board, &table->set, NULL)
+  if (!read_move (state, text, NULL, &move, &outcome, NULL)
       || is_play != (move.kind == WG_CROSSWORD_MOVE_PLAY)
-      || !wg_crossword_judge_move (&table->board, rack, table->bag_size, &table->set, NULL, &move,
-                                   &outcome, NULL)
-      || (is_play && !wg_event_get_int (event, "points", 0, MAX_POINTS, &deed->points, NULL)))
-    return FALSE;
-  if (!wg_tiles_parse (&drawn, wg_event_get (event, "drawn"), &table->set, NULL)
-      || !wg_tiles_contain (&state->bag, &drawn)
-      || wg_tiles_count (&drawn) != count_owed (state, deed->seat, &move))
+      || (is_play && !wg_event_get_int (event, "points", 0, MAX_POINTS, &deed->points, NULL))
+      || !wg_bag_draw (&state->bag, wg_event_get (event, "drawn"),
+                       count_owed (state, deed->seat, &move), &table->set, &drawn))
     return FALSE;
 
   wg_tiles_remove (rack, &move.tiles);
-  wg_tiles_remove (&state->bag, &drawn);
   wg_tiles_add (rack, &drawn);
   if (is_play)
     {
@@ -288,7 +371,7 @@ move_tiles (State *state, const WgEvent *event, WgCrosswordDeed *deed)
       deed->word = outcome.words[0];
     }
   else
-    wg_tiles_add (&state->bag, &move.tiles);
+    wg_tiles_add (&state->bag.tiles, &move.tiles);
   deed->n_tiles = wg_tiles_count (&move.tiles);
   table->passes = 0;
   return TRUE;
@@ -300,6 +383,7 @@ perform (State *state, const WgEvent *event, WgCrosswordDeed *deed)
 {
   WgCrosswordTable *table = &state->table;
   WgCrosswordSeat *seat = &table->seats[deed->seat];
+  Undo undo = { state->racks[deed->seat], state->bag, table->passes };
 
   if (seat->has_resigned || (deed->seat != table->turn && deed->kind != WG_CROSSWORD_DEED_RESIGN))
     return FALSE;
@@ -311,6 +395,7 @@ perform (State *state, const WgEvent *event, WgCrosswordDeed *deed)
   else if (!move_tiles (state, event, deed))
     return FALSE;
 
+  g_array_append_val (state->undos, undo);
   if (deed->seat == table->turn)
     {
       do
@@ -319,6 +404,76 @@ perform (State *state, const WgEvent *event, WgCrosswordDeed *deed)
       table->turn_number++;
     }
   take_stock (state);
+  return TRUE;
+}
+
+static void
+undo_last_deed (State *state)
+{
+  WgCrosswordTable *table = &state->table;
+  guint last = table->deeds->len - 1;
+  const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, last);
+  const Undo *undo = &g_array_index (state->undos, Undo, last);
+
+  for (int i = 0; i < deed->placement.count; i++)
+    table->board.squares[deed->placement.tiles[i].cell] = (WgPiece){ 0 };
+  table->seats[deed->seat].score -= deed->points;
+  table->seats[deed->seat].has_resigned = FALSE;
+  table->passes = undo->passes;
+  state->racks[deed->seat] = undo->rack;
+  state->bag = undo->bag;
+  g_array_set_size (table->deeds, last);
+  g_array_set_size (state->undos, last);
+}
+
+static gboolean
+take_back (State *state, int seat)
+{
+  WgCrosswordTable *table = &state->table;
+  int index = wg_crossword_table_find_last_move (table, seat);
+  GArray *aids = state->aids;
+
+  if (index < 0)
+    return FALSE;
+  while (table->deeds->len > (guint) index)
+    undo_last_deed (state);
+  while (aids->len > 0
+         && g_array_index (aids, WgCrosswordAid, aids->len - 1).n_deeds > (guint) index)
+    g_array_set_size (aids, aids->len - 1);
+  table->turn = seat;
+  table->turn_number++;
+  table->was_taken_back = TRUE;
+  take_stock (state);
+  return TRUE;
+}
+
+static gboolean
+read_hint (const State *state, const WgEvent *event, WgCrosswordAid *hint)
+{
+  WgCrosswordOutcome outcome;
+
+  if (hint->seat != state->table.turn
+      || !read_move (state, wg_event_get (event, "move"), NULL, &hint->move, &outcome, NULL))
+    return FALSE;
+  hint->points = outcome.points;
+  if (outcome.n_words > 0)
+    hint->word = outcome.words[0];
+  return TRUE;
+}
+
+static gboolean
+apply_aid (State *state, const WgEvent *event, GError **error)
+{
+  WgCrosswordTable *table = &state->table;
+  WgCrosswordAid aid = { .is_hint = wg_event_is (event, "hint") };
+
+  if (!wg_event_get_int (event, "seat", 0, table->setup->n_seats - 1, &aid.seat, error))
+    return FALSE;
+  if (!(aid.is_hint ? read_hint (state, event, &aid) : take_back (state, aid.seat)))
+    return wg_event_reject (event, error);
+  aid.turn_number = table->turn_number;
+  aid.n_deeds = table->deeds->len;
+  g_array_append_val (state->aids, aid);
   return TRUE;
 }
 
@@ -337,10 +492,14 @@ apply (WgState *any_state, const WgEvent *event, GError **error)
   if (table->turn == WG_NO_SEAT)
     return wg_event_is (event, "deal") ? apply_deal (state, event, error)
                                        : wg_event_reject (event, error);
+  if (table->ending != WG_CROSSWORD_GOING_ON)
+    return wg_event_reject (event, error);
+  if (wg_event_is (event, "hint") || wg_event_is (event, "take-back"))
+    return apply_aid (state, event, error);
 
   while (deed.kind < G_N_ELEMENTS (verbs) && !wg_event_is (event, verbs[deed.kind]))
     deed.kind++;
-  if (deed.kind == G_N_ELEMENTS (verbs) || table->ending != WG_CROSSWORD_GOING_ON)
+  if (deed.kind == G_N_ELEMENTS (verbs))
     return wg_event_reject (event, error);
 
   if (deed.kind == WG_CROSSWORD_DEED_END)
@@ -356,12 +515,12 @@ apply (WgState *any_state, const WgEvent *event, GError **error)
 
 const WgRules wg_crossword_rules = {
   .state_new = state_new,
-  .state_free = free_with_table,
+  .state_free = state_free,
   .start = start,
   .judge = judge,
   .apply = apply,
   .get_status = get_status,
   .view_new = view_new,
-  .view_free = free_with_table,
+  .view_free = view_free,
   .count_seats = wg_crossword_position_count_seats,
 };

@@ -29,6 +29,13 @@ fill_tile (WgTile *tile, int kind, int letter, const WgTileSet *set)
 }
 
 static void
+label_square (WgScene *scene, int cell, const char *content)
+{
+  scene->cells[cell].label = wg_scene_take (
+      scene, g_strconcat (content, ", ", wg_square_name (cell, WG_CROSSWORD_SIZE).text, NULL));
+}
+
+static void
 fill_square (const WgCrosswordDraft *draft, int cell, const char *const *premiums, WgScene *scene)
 {
   const WgCrosswordTable *table = &draft->view->table;
@@ -49,9 +56,38 @@ fill_square (const WgCrosswordDraft *draft, int cell, const char *const *premium
       content = g_strdup_printf (_ ("%s, pending"), face);
       tile->marks |= WG_MARK_PENDING;
     }
-  tile->label =
-      wg_scene_take (scene, g_strconcat (content != NULL ? content : premiums[tile->premium], ", ",
-                                         wg_square_name (cell, WG_CROSSWORD_SIZE).text, NULL));
+  label_square (scene, cell, content != NULL ? content : premiums[tile->premium]);
+}
+
+static void
+show_points (const WgCrosswordWord *word, int points, WgScene *scene)
+{
+  scene->bubble = wg_scene_printf (scene, "%d", points);
+  scene->bubble_cell = wg_crossword_step (word->first_cell, word->is_down, word->length - 1);
+}
+
+/* A player may lay their own tiles over it while it shows. */
+static void
+show_hint (const WgCrosswordAid *hint, const WgTileSet *set, WgScene *scene)
+{
+  if (hint->move.kind != WG_CROSSWORD_MOVE_PLAY)
+    return;
+  for (int i = 0; i < hint->move.placement.count; i++)
+    {
+      WgPiece piece = hint->move.placement.tiles[i].piece;
+      int cell = hint->move.placement.tiles[i].cell;
+      g_autofree char *face = NULL;
+      g_autofree char *content = NULL;
+
+      if (scene->cells[cell].marks & WG_MARK_TILE)
+        continue;
+      face = fill_tile (&scene->cells[cell], wg_piece_get_kind (piece), piece.letter, set);
+      /* Translators: a tile that a hint shows on the board; %s is "T, 1 point". */
+      content = g_strdup_printf (_ ("%s, hint"), face);
+      label_square (scene, cell, content);
+      scene->cells[cell].marks |= WG_MARK_SELECTED;
+    }
+  show_points (&hint->word, hint->points, scene);
 }
 
 static void
@@ -68,7 +104,9 @@ fill_board (const WgCrosswordDraft *draft, WgScene *scene)
     fill_square (draft, cell, premiums, scene);
   for (int i = 0; last != NULL && i < last->placement.count; i++)
     scene->cells[last->placement.tiles[i].cell].marks |= WG_MARK_LAST_PLAY;
-  if (wg_crossword_draft_is_on_turn (draft) && !draft->is_swapping)
+  if (draft->shows_hint)
+    show_hint (wg_crossword_draft_get_hint (draft), &draft->view->table.set, scene);
+  else if (wg_crossword_draft_is_on_turn (draft) && !draft->is_swapping)
     scene->cells[draft->cursor].marks |= draft->is_down ? WG_MARK_DOWN : WG_MARK_ACROSS;
 }
 
@@ -152,7 +190,7 @@ fill_player (const WgCrosswordView *view, int index, WgScene *scene)
     }
   else if (seat->has_resigned)
     wg_scene_add_detail (scene, &player->detail, "%s", _ ("Resigned"));
-  else if (wg_setup_is_on (table->setup, "open-racks"))
+  else if (wg_setup_is_on (table->setup, "open-racks") && table->setup->seats[index].bot == NULL)
     {
       wg_hand_refill (&hand, &seat->open_rack);
       fill_rack (&player->rack, &hand, wg_scene_printf (scene, _ ("Rack of %s"), player->name),
@@ -187,9 +225,7 @@ preview (const WgCrosswordDraft *draft, const WgPlacement *placement, WgScene *s
   scene->note =
       wg_scene_printf (scene, ngettext ("%s for %d point", "%s for %d points", outcome.points),
                        words->str, outcome.points);
-  scene->bubble = wg_scene_printf (scene, "%d", outcome.points);
-  scene->bubble_cell = wg_crossword_step (outcome.words[0].first_cell, outcome.words[0].is_down,
-                                          outcome.words[0].length - 1);
+  show_points (&outcome.words[0], outcome.points, scene);
 }
 
 static void
@@ -206,17 +242,35 @@ offer_swap (const WgCrosswordDraft *draft, WgScene *scene)
 }
 
 static void
+offer_aids (const WgCrosswordDraft *draft, gboolean is_begun, WgScene *scene)
+{
+  gboolean can_take_back =
+      !is_begun && wg_crossword_table_find_last_move (&draft->view->table, draft->view->seat) >= 0;
+  gboolean can_hint = !is_begun && wg_crossword_draft_is_on_turn (draft)
+                      && wg_crossword_draft_get_hint (draft) == NULL;
+
+  wg_actions_add (scene->actions, "take-back", _ ("Take Back"),
+                  WG_ACTION_MINOR | (can_take_back ? 0 : WG_ACTION_DISABLED));
+  wg_actions_add (scene->actions, "hint", _ ("Hint"),
+                  WG_ACTION_MINOR | (can_hint ? 0 : WG_ACTION_DISABLED));
+}
+
+static void
 offer_turn (const WgCrosswordDraft *draft, WgScene *scene)
 {
   WgPlacement placement = wg_hand_get_placement (&draft->hand);
   WgActionFlags unseated = draft->view->seat == WG_NO_SEAT ? WG_ACTION_DISABLED : 0;
   WgActionFlags waiting = wg_crossword_draft_is_on_turn (draft) ? 0 : WG_ACTION_DISABLED;
   WgActionFlags none_laid = placement.count == 0 ? WG_ACTION_DISABLED : 0;
+  gboolean is_assisted = wg_setup_assists (draft->view->table.setup, draft->view->seat);
+  const WgCrosswordAid *hint = wg_crossword_draft_get_hint (draft);
 
   if (draft->wants_blank)
     scene->note = _ ("Type the letter for the blank");
   else if (placement.count > 0)
     preview (draft, &placement, scene);
+  else if (hint != NULL)
+    scene->note = wg_scene_take (scene, wg_crossword_tell_aid (&draft->view->table, hint));
   else if (!waiting)
     scene->note = _ ("Drag, click or type tiles onto the board");
 
@@ -228,7 +282,10 @@ offer_turn (const WgCrosswordDraft *draft, WgScene *scene)
                   WG_ACTION_MINOR
                       | (draft->view->table.bag_size == 0 ? WG_ACTION_DISABLED : waiting));
   wg_actions_add (scene->actions, "pass", _ ("Pass"), WG_ACTION_MINOR | waiting);
-  wg_actions_add (scene->actions, "resign", _ ("Resign"), WG_ACTION_MINOR | unseated);
+  if (is_assisted)
+    offer_aids (draft, placement.count > 0, scene);
+  wg_actions_add (scene->actions, "resign", _ ("Resign"),
+                  (is_assisted ? WG_ACTION_TUCKED_AWAY : WG_ACTION_MINOR) | unseated);
   wg_actions_add (scene->actions, "end", _ ("End Game"), WG_ACTION_TUCKED_AWAY);
 }
 
@@ -259,7 +316,7 @@ wg_crossword_fill_scene (const WgDraft *crossword_draft, WgScene *scene)
   fill_board (draft, scene);
   for (int seat = 0; seat < scene->n_players; seat++)
     fill_player (draft->view, seat, scene);
-  wg_crossword_fill_log (table, scene);
+  wg_crossword_fill_log (draft->view, scene);
 
   if (scene->is_finished)
     {

@@ -13,6 +13,12 @@ wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *wo
 }
 
 const char *
+wg_crossword_tell_kind (const WgTileSet *set, int kind)
+{
+  return kind == WG_CROSSWORD_BLANK ? _ ("Blank") : wg_tile_set_get_text (set, kind);
+}
+
+const char *
 wg_crossword_tell_premium (WgPremium premium)
 {
   static const char *const premiums[] = {
@@ -67,6 +73,37 @@ tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *deed)
     }
 }
 
+static char *
+tell_hint (const WgCrosswordTable *table, const WgCrosswordAid *hint)
+{
+  g_autofree char *word = wg_crossword_tell_word (table, &hint->word);
+  g_autoptr (GString) tiles = g_string_new (NULL);
+  WgSquareName square = wg_square_name (hint->word.first_cell, WG_CROSSWORD_SIZE);
+
+  if (hint->move.kind == WG_CROSSWORD_MOVE_PASS)
+    return g_strdup (_ ("Hint: pass."));
+  if (hint->move.kind == WG_CROSSWORD_MOVE_PLAY && hint->word.is_down)
+    /* Translators: a word, a square and the points. */
+    return g_strdup_printf (_ ("Hint: %s down from %s for %d."), word, square.text, hint->points);
+  if (hint->move.kind == WG_CROSSWORD_MOVE_PLAY)
+    /* Translators: a word, a square and the points. */
+    return g_strdup_printf (_ ("Hint: %s across from %s for %d."), word, square.text, hint->points);
+
+  for (int kind = 0; kind < WG_CROSSWORD_KINDS; kind++)
+    for (int i = 0; i < hint->move.tiles.counts[kind]; i++)
+      wg_list (tiles, "%s", wg_crossword_tell_kind (&table->set, kind));
+  /* Translators: %s is a list of letters. */
+  return g_strdup_printf (_ ("Hint: swap %s."), tiles->str);
+}
+
+char *
+wg_crossword_tell_aid (const WgCrosswordTable *table, const WgCrosswordAid *aid)
+{
+  g_autofree char *name = wg_setup_dup_seat_name (table->setup, aid->seat);
+
+  return aid->is_hint ? tell_hint (table, aid) : g_strdup_printf (_ ("%s took back a move."), name);
+}
+
 char *
 wg_crossword_tell_headline (const WgCrosswordTable *table)
 {
@@ -94,10 +131,28 @@ wg_crossword_tell_ending (const WgCrosswordTable *table)
                                                           : _ ("Ended early"));
 }
 
-void
-wg_crossword_fill_log (const WgCrosswordTable *table, WgScene *scene)
+/* Adds the aids from *@next on that have @n_deeds before them. */
+static void
+log_aids (const WgCrosswordView *view, guint n_deeds, guint *next, WgScene *scene)
 {
+  for (; *next < view->aids->len; ++*next)
+    {
+      const WgCrosswordAid *aid = &g_array_index (view->aids, WgCrosswordAid, *next);
+      WgLogEntry entry = { aid->seat };
+
+      if (aid->n_deeds > n_deeds)
+        break;
+      entry.sentence = wg_scene_take (scene, wg_crossword_tell_aid (&view->table, aid));
+      g_array_append_val (scene->log, entry);
+    }
+}
+
+void
+wg_crossword_fill_log (const WgCrosswordView *view, WgScene *scene)
+{
+  const WgCrosswordTable *table = &view->table;
   WgStanding standing = { 0 };
+  guint next_aid = 0;
 
   for (int seat = 0; seat < table->setup->n_seats; seat++)
     standing.scores[seat] = table->seats[seat].opening_score;
@@ -118,8 +173,10 @@ wg_crossword_fill_log (const WgCrosswordTable *table, WgScene *scene)
           standing.scores[deed->seat] += deed->points;
           g_array_append_val (scene->standings, standing);
         }
+      log_aids (view, i, &next_aid, scene);
       g_array_append_val (scene->log, entry);
     }
+  log_aids (view, table->deeds->len, &next_aid, scene);
 
   if (table->ending == WG_CROSSWORD_GOING_ON)
     return;
@@ -157,6 +214,35 @@ wg_crossword_ask (const WgView *view, const char *move, WgScene *scene)
   return _ ("End Game");
 }
 
+/* The aid that @view ends with, unless @old already had it. */
+static const WgCrosswordAid *
+find_new_aid (const WgCrosswordView *old, const WgCrosswordView *view)
+{
+  const WgCrosswordAid *aid =
+      view->aids->len > 0 ? &g_array_index (view->aids, WgCrosswordAid, view->aids->len - 1) : NULL;
+
+  if (aid == NULL || aid->turn_number != view->table.turn_number)
+    return NULL;
+  return aid->n_deeds == view->table.deeds->len
+                 && (aid->turn_number != old->table.turn_number || view->aids->len > old->aids->len)
+             ? aid
+             : NULL;
+}
+
+static void
+cue_hint (const WgCrosswordTable *table,
+          const WgCrosswordAid *hint,
+          const WgVoice *voice,
+          GArray *cues)
+{
+  g_autofree char *sentence = tell_hint (table, hint);
+  g_autofree char *word = wg_crossword_tell_word (table, &hint->word);
+  g_autoptr (GString) told = g_string_new (sentence);
+
+  wg_voice_add_spelling (voice, told, word);
+  wg_cue_array_add (cues, WG_CUE_TOLD, told->str);
+}
+
 void
 wg_crossword_add_cues (const WgView *before,
                        const WgView *after,
@@ -168,7 +254,19 @@ wg_crossword_add_cues (const WgView *before,
   g_autofree char *headline = wg_crossword_tell_headline (table);
   g_autoptr (GString) told = g_string_new (NULL);
   g_autofree char *ending = wg_crossword_tell_ending (table);
+  const WgCrosswordAid *aid = find_new_aid (before, after);
   WgStatus status;
+
+  if (aid != NULL && aid->is_hint)
+    cue_hint (table, aid, voice, cues);
+  else if (aid != NULL)
+    {
+      g_autofree char *sentence = wg_crossword_tell_aid (table, aid);
+
+      wg_say (told, "%s", sentence);
+    }
+  if (table->turn_number == old->turn_number && table->deeds->len == old->deeds->len)
+    return;
 
   for (guint i = old->deeds->len; i < table->deeds->len; i++)
     {

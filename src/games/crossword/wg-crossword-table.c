@@ -7,7 +7,9 @@ wg_crossword_table_get_status (const WgCrosswordTable *self, WgStatus *status)
 {
   int best = G_MININT;
 
-  *status = (WgStatus){ .turn = WG_NO_SEAT, .turn_number = self->turn_number };
+  *status = (WgStatus){ .turn = WG_NO_SEAT,
+                        .turn_number = self->turn_number,
+                        .was_taken_back = self->was_taken_back };
   if (self->turn == WG_NO_SEAT)
     return;
 
@@ -49,5 +51,29 @@ wg_crossword_table_get_last_play (const WgCrosswordTable *self)
   for (int i = (int) self->deeds->len - 1; i >= 0; i--)
     if (g_array_index (self->deeds, WgCrosswordDeed, i).kind == WG_CROSSWORD_DEED_PLAY)
       return &g_array_index (self->deeds, WgCrosswordDeed, i);
+  return NULL;
+}
+
+int
+wg_crossword_table_find_last_move (const WgCrosswordTable *self, int seat)
+{
+  for (int i = (int) self->deeds->len - 1; i >= 0; i--)
+    if (g_array_index (self->deeds, WgCrosswordDeed, i).seat == seat)
+      return self->seats[seat].has_resigned ? -1 : i;
+  return -1;
+}
+
+const WgCrosswordAid *
+wg_crossword_table_find_hint (const WgCrosswordTable *self, const GArray *aids)
+{
+  for (guint i = aids->len; i-- > 0;)
+    {
+      const WgCrosswordAid *aid = &g_array_index (aids, WgCrosswordAid, i);
+
+      if (aid->n_deeds < self->deeds->len)
+        break;
+      if (aid->is_hint)
+        return aid;
+    }
   return NULL;
 }

@@ -25,6 +25,20 @@ typedef struct
   int points;
 } WgCrosswordDeed;
 
+/* Help that a player had: a hint, or a move taken back. It is no deed, and has no part in the
+ * course of the game. */
+typedef struct
+{
+  gboolean is_hint;
+  int seat;
+  int turn_number; /* of the turn that a hint was given in, or that taking back began */
+  guint n_deeds;   /* that stand before it */
+  /* Of a hint: */
+  WgCrosswordMove move;
+  WgCrosswordWord word;
+  int points;
+} WgCrosswordAid;
+
 typedef enum
 {
   WG_CROSSWORD_GOING_ON,
@@ -56,7 +70,8 @@ typedef struct
   int turn_number;
   int passes;
   WgCrosswordEnding ending;
-  GArray *deeds; /* WgCrosswordDeed */
+  gboolean was_taken_back;
+  GArray *deeds; /* WgCrosswordDeed; none that was taken back */
 } WgCrosswordTable;
 
 typedef struct
@@ -64,9 +79,15 @@ typedef struct
   WgCrosswordTable table;
   int seat;
   WgTiles rack; /* empty for the audience */
+  GArray *aids; /* WgCrosswordAid; a hint gives a rack away, so only this seat's are here */
 } WgCrosswordView;
 
 void wg_crossword_table_get_status (const WgCrosswordTable *self, WgStatus *status);
 int wg_crossword_table_count_playing (const WgCrosswordTable *self);
 /* The latest play, or NULL. */
 const WgCrosswordDeed *wg_crossword_table_get_last_play (const WgCrosswordTable *self);
+/* The index of the deed that @seat would take back, or -1. */
+int wg_crossword_table_find_last_move (const WgCrosswordTable *self, int seat);
+/* The hint among @aids that was given for the turn now being played, or NULL. */
+const WgCrosswordAid *wg_crossword_table_find_hint (const WgCrosswordTable *self,
+                                                    const GArray *aids);
