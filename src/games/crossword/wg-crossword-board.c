@@ -81,6 +81,13 @@ wg_crossword_board_place (WgCrosswordBoard *self, const WgPlacement *placement)
     self->squares[placement->tiles[i].cell] = placement->tiles[i].piece;
 }
 
+void
+wg_crossword_board_lift (WgCrosswordBoard *self, const WgPlacement *placement)
+{
+  for (int i = 0; i < placement->count; i++)
+    self->squares[placement->tiles[i].cell] = (WgPiece){ 0 };
+}
+
 static gboolean
 is_taken (const WgCrosswordBoard *board, int cell)
 {

@@ -72,4 +72,5 @@ gboolean wg_crossword_board_try (const WgCrosswordBoard *self,
                                  WgCrosswordOutcome *outcome,
                                  GError **error);
 void wg_crossword_board_place (WgCrosswordBoard *self, const WgPlacement *placement);
+void wg_crossword_board_lift (WgCrosswordBoard *self, const WgPlacement *placement);
 WgTiles wg_crossword_board_get_tiles (const WgCrosswordBoard *self);

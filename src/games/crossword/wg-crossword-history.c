@@ -91,8 +91,8 @@ advance (WgCrosswordMoment *moment, const WgCrosswordTurn *turn)
   moment->has_resigned[turn->seat] |= turn->kind == WG_CROSSWORD_TURN_RESIGN;
   if (turn->kind == WG_CROSSWORD_TURN_PLAY)
     wg_crossword_board_place (&moment->board, placement);
-  for (int i = 0; turn->kind == WG_CROSSWORD_TURN_WITHDRAWAL && i < placement->count; i++)
-    moment->board.squares[placement->tiles[i].cell] = (WgPiece){ 0 };
+  if (turn->kind == WG_CROSSWORD_TURN_WITHDRAWAL)
+    wg_crossword_board_lift (&moment->board, placement);
 
   if (turn->kind == WG_CROSSWORD_TURN_PASS || turn->is_withdrawn)
     moment->passes++;

@@ -6,6 +6,7 @@
 
 #include "wg-crossword-rules.h"
 #include "wg-error.h"
+#include "wg-gcg.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +57,7 @@ begin_history (const WgCrosswordTable *table, const WgEvent *deal)
   self->ending = table->ending;
   self->word_file = g_strdup (setup->word_file);
   self->list = setup->word_file == NULL ? g_strdup (wg_setup_get (setup, "words")) : NULL;
-  self->lexicon = g_strdup_printf ("WordGrid-%s-%s", self->language->id,
+  self->lexicon = g_strdup_printf (WG_GCG_LEXICON_PREFIX "%s-%s", self->language->id,
                                    self->list != NULL ? self->list : "own");
   self->n_seats = self->opening.n_seats = setup->n_seats;
   self->opening.bag = self->set.all;

@@ -8,6 +8,8 @@
 
 #define WG_GCG_MAX_SIZE ((gsize) 1000 * 1000)
 #define WG_GCG_MAX_TURNS 2000
+/* Followed by the language and the list, as in "WordGrid-sv-easy". */
+#define WG_GCG_LEXICON_PREFIX "WordGrid-"
 
 /* @language is for a record that does not name its own; if NULL, the letters and scores decide.
  * An error gives the line and the cause, but not the file's name. Any thread may call these. */
