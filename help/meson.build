@@ -22,6 +22,7 @@ pages = [
   'take-back.page',
   'tournament.page',
   'tv.page',
+  'unseen.page',
   'word-lists.page',
 ]
 

@@ -207,6 +207,12 @@ wg_application_get_open_game (WgApplication *self)
 }
 
 WgHost *
+wg_application_get_default_host (void)
+{
+  return wg_application_get_host (wg_application_get_default ());
+}
+
+WgHost *
 wg_application_get_host (WgApplication *self)
 {
   return self->host;

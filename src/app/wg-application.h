@@ -23,3 +23,4 @@ WgPurse *wg_application_get_purse (WgApplication *self);
 WgSpeaker *wg_application_get_speaker (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);
 WgHost *wg_application_get_host (WgApplication *self);
+WgHost *wg_application_get_default_host (void);

@@ -27,12 +27,6 @@ struct _WgLobbyPage
 
 G_DEFINE_FINAL_TYPE (WgLobbyPage, wg_lobby_page, WG_TYPE_PAGE)
 
-static WgHost *
-get_host (void)
-{
-  return wg_application_get_host (wg_application_get_default ());
-}
-
 static WgSetup *
 read_setup (WgLobbyPage *self)
 {
@@ -50,13 +44,13 @@ show_to_phones (WgLobbyPage *self)
   if (self->options == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   setup = read_setup (self);
-  wg_host_set_lobby (get_host (), setup);
+  wg_host_set_lobby (wg_application_get_default_host (), setup);
 }
 
 static void
 follow_room (WgLobbyPage *self)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
 
   if (room != NULL && gtk_widget_is_focus (self->phones_button))
     gtk_widget_grab_focus (self->room_button);
@@ -92,8 +86,8 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
         adw_preferences_group_add (self->options_group, wg_option_row_new (self->options, option));
       }
 
-  g_signal_connect_object (get_host (), "changed", G_CALLBACK (follow_room), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_host (), "changed", G_CALLBACK (follow_room),
+                           self, G_CONNECT_SWAPPED);
   follow_room (self);
   show_to_phones (self);
 }
@@ -124,7 +118,7 @@ wg_lobby_page_unmap (GtkWidget *widget)
 
   wg_last_setup_store (wg_application_get_settings (wg_application_get_default ()), setup);
   GTK_WIDGET_CLASS (wg_lobby_page_parent_class)->unmap (widget);
-  wg_host_set_lobby (get_host (), NULL);
+  wg_host_set_lobby (wg_application_get_default_host (), NULL);
 }
 
 static void

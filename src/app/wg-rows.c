@@ -31,6 +31,7 @@ void
 wg_row_make_spoken (AdwActionRow *row)
 {
   g_signal_connect (row, "notify::title", G_CALLBACK (update_speech), NULL);
+  g_signal_connect (row, "notify::subtitle", G_CALLBACK (update_speech), NULL);
   g_signal_connect (row, "notify::selected-item", G_CALLBACK (update_speech), NULL);
   update_speech (row);
 }

@@ -3,6 +3,7 @@
 #include "wg-seat-card.h"
 
 #include "wg-application.h"
+#include "wg-phrases.h"
 #include "wg-rows.h"
 #include "wg-text.h"
 
@@ -48,6 +49,7 @@ on_player_changed (WgSeatCard *self)
 {
   WgSeat player = get_player (self);
   const char *icon = player.bot != NULL ? "wg-computer-symbolic" : "wg-person-symbolic";
+  const WgChoice *level = wg_choice_find (self->game->bot_levels, player.bot);
   gboolean was_guest = !gtk_editable_get_editable (GTK_EDITABLE (self->name_entry));
 
   if (self->is_updating)
@@ -57,6 +59,9 @@ on_player_changed (WgSeatCard *self)
                                 player.device != NULL ? "phone-symbolic" : icon);
   g_object_set (self->name_entry, "editable", player.device == NULL, "has-frame",
                 player.device == NULL, NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),
+                               level != NULL && level->description != NULL ? _ (level->description)
+                                                                           : "");
   if (was_guest || player.device != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->name_entry), player.name != NULL ? player.name : "");
   self->is_updating = FALSE;
@@ -105,9 +110,7 @@ list_players (WgSeatCard *self)
        level++)
     if (level->label != NULL)
       {
-        /* Translators: %s is a level, such as Easy. */
-        gtk_string_list_take (labels,
-                              g_strdup_printf (_ ("Computer: %s"), wg_choice_get_label (level)));
+        gtk_string_list_take (labels, wg_phrase_bot (level));
         g_array_append_vals (self->players, &(WgSeat){ .bot = (char *) level->value }, 1);
       }
 

@@ -210,7 +210,7 @@ wg_window_class_init (WgWindowClass *klass)
 static void
 wg_window_init (WgWindow *self)
 {
-  WgHost *host = wg_application_get_host (wg_application_get_default ());
+  WgHost *host = wg_application_get_default_host ();
 
   self->open_game = wg_application_get_open_game (wg_application_get_default ());
   gtk_widget_init_template (GTK_WIDGET (self));

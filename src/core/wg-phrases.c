@@ -30,6 +30,13 @@ wg_phrase_scores (const WgSetup *setup, const int *scores)
 }
 
 char *
+wg_phrase_bot (const WgChoice *level)
+{
+  /* Translators: %s is a level, such as Easy. */
+  return g_strdup_printf (_ ("Computer: %s"), wg_choice_get_label (level));
+}
+
+char *
 wg_phrase_turn (const WgSetup *setup, int seat)
 {
   g_autofree char *name = wg_setup_dup_seat_name (setup, seat);

@@ -3,8 +3,7 @@
 #include "wg-scene.h"
 
 #include "wg-game.h"
-
-#include <glib/gi18n.h>
+#include "wg-phrases.h"
 
 void
 wg_tile_reset (WgTile *self)
@@ -36,6 +35,7 @@ wg_scene_new (const WgSetup *setup)
   self->prompt.answers = g_array_new (FALSE, FALSE, sizeof (WgAction));
   self->prompt.letters = g_array_new (FALSE, FALSE, sizeof (WgAction));
   self->missed_words = g_array_new (FALSE, FALSE, sizeof (WgAction));
+  self->unseen.kinds = g_array_new (FALSE, FALSE, sizeof (WgTally));
   self->log = g_array_new (FALSE, FALSE, sizeof (WgLogEntry));
   self->transcript = g_ptr_array_new ();
   self->standings = g_array_new (FALSE, FALSE, sizeof (WgStanding));
@@ -54,8 +54,7 @@ wg_scene_new (const WgSetup *setup)
       player->name = wg_scene_take (self, wg_setup_dup_seat_name (setup, seat));
       player->wins = setup->seats[seat].wins;
       if (level != NULL)
-        /* Translators: %s is a level, such as Hard. */
-        player->detail = wg_scene_printf (self, _ ("Computer: %s"), wg_choice_get_label (level));
+        player->detail = wg_scene_take (self, wg_phrase_bot (level));
       reset_rack (&player->rack);
     }
   return self;
@@ -77,6 +76,7 @@ clear_scene (gpointer data)
   g_array_unref (self->prompt.answers);
   g_array_unref (self->prompt.letters);
   g_array_unref (self->missed_words);
+  g_array_unref (self->unseen.kinds);
   g_array_unref (self->log);
   g_ptr_array_unref (self->transcript);
   g_array_unref (self->standings);

@@ -108,6 +108,21 @@ typedef struct
   int scores[WG_MAX_SEATS];
 } WgStanding;
 
+typedef struct
+{
+  const char *text; /* "?" for the blank */
+  int count;
+  const char *label; /* its accessible name */
+} WgTally;
+
+/* The tiles that the viewer cannot see, as one pool. */
+typedef struct
+{
+  const char *title; /* NULL where there is no such pool */
+  const char *summary;
+  GArray *kinds; /* WgTally, for every kind of tile in the game */
+} WgUnseen;
+
 /* A question that must be answered before play goes on. */
 typedef struct
 {
@@ -137,6 +152,7 @@ typedef struct
   WgRack rack;          /* the viewer's private rack */
   gboolean is_covered;  /* the rack waits for Ready */
   gboolean is_watching; /* nobody plays at this screen */
+  WgUnseen unseen;
 
   const char *headline; /* whose turn it is, or who won */
   const char *status;

@@ -13,7 +13,8 @@ typedef struct _WgGame WgGame;
 typedef struct
 {
   const char *value;
-  const char *label; /* untranslated, in the context "choice"; NULL hides it from the lobby */
+  const char *label;       /* untranslated, in the context "choice"; NULL hides it from the lobby */
+  const char *description; /* untranslated; every labelled level of bot has one */
 } WgChoice;
 
 /* One row of the lobby. */

@@ -41,6 +41,7 @@ games_lib = static_library(
   'crossword/wg-crossword-story.c',
   'crossword/wg-crossword-table.c',
   'crossword/wg-crossword-tiles.c',
+  'crossword/wg-crossword-unseen.c',
   'crossword/wg-crossword.c',
   'crossword/wg-gcg-event.c',
   'crossword/wg-gcg-lines.c',

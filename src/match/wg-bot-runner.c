@@ -6,6 +6,8 @@
 
 /* The finished word, and the rival's before it, stay in sight for this many steps. */
 #define RESTING_STEPS 3
+/* A move that is not traced comes all at once, so the one before it rests for longer. */
+#define UNTRACED_RESTING_STEPS 5
 
 struct _WgBotRunner
 {
@@ -97,7 +99,8 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   char *move = g_task_propagate_pointer (G_TASK (result), NULL);
   WgBotRunner *self = user_data;
-  gint64 thought;
+  gboolean traces;
+  gint64 rest;
 
   /* Cancelled: the runner may be gone. */
   if (move == NULL)
@@ -105,10 +108,10 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->move = move;
   self->n_traced = 0;
-  thought = (g_get_monotonic_time () - self->started_at) / 1000;
-  self->timer =
-      g_timeout_add (MAX (self->pace * RESTING_STEPS - thought, 0),
-                     self->pace > 0 && self->game->has_public_drafts ? trace_step : finish, self);
+  traces = self->pace > 0 && self->game->has_public_drafts;
+  rest = (gint64) self->pace * (traces ? RESTING_STEPS : UNTRACED_RESTING_STEPS)
+         - (g_get_monotonic_time () - self->started_at) / 1000;
+  self->timer = g_timeout_add (MAX (rest, 0), traces ? trace_step : finish, self);
 }
 
 void

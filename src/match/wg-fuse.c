@@ -44,7 +44,7 @@ static gboolean on_second (gpointer user_data);
 static void
 schedule (WgFuse *self)
 {
-  int left = self->length - wg_fuse_get_burnt (self);
+  int left = wg_fuse_get_left (self);
 
   self->slept_before = get_time_slept ();
   self->timer = g_timeout_add (left > 0 ? (left - 1) % 1000 + 1 : 0, on_second, self);
@@ -54,11 +54,11 @@ static gboolean
 on_second (gpointer user_data)
 {
   WgFuse *self = user_data;
-  int left = self->length - wg_fuse_get_burnt (self);
+  int seconds = wg_fuse_get_seconds_left (self);
   gboolean has_slept = get_time_slept () - self->slept_before > G_USEC_PER_SEC;
 
   self->timer = 0;
-  if (has_slept || left <= 0)
+  if (has_slept || seconds == 0)
     {
       wg_fuse_set_burning (self, FALSE);
       g_signal_emit (self, signals[has_slept ? SLEPT : BURNT_OUT], 0);
@@ -66,7 +66,7 @@ on_second (gpointer user_data)
   else
     {
       schedule (self);
-      g_signal_emit (self, signals[TICKED], 0, (left + 999) / 1000);
+      g_signal_emit (self, signals[TICKED], 0, seconds);
     }
   return G_SOURCE_REMOVE;
 }
@@ -105,6 +105,18 @@ int
 wg_fuse_get_burnt (WgFuse *self)
 {
   return (int) MIN (wg_stopwatch_read (&self->burnt), self->length);
+}
+
+int
+wg_fuse_get_left (WgFuse *self)
+{
+  return self->length - wg_fuse_get_burnt (self);
+}
+
+int
+wg_fuse_get_seconds_left (WgFuse *self)
+{
+  return (wg_fuse_get_left (self) + 999) / 1000;
 }
 
 static void

@@ -18,3 +18,6 @@ void wg_fuse_set_burning (WgFuse *self, gboolean is_burning);
 gboolean wg_fuse_is_burning (WgFuse *self);
 int wg_fuse_get_length (WgFuse *self);
 int wg_fuse_get_burnt (WgFuse *self);
+int wg_fuse_get_left (WgFuse *self);
+/* Rounded up, so it is 0 only once the fuse has burnt out. */
+int wg_fuse_get_seconds_left (WgFuse *self);

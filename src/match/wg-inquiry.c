@@ -41,7 +41,7 @@ tell_scores (const WgInquiry *self, GString *answer)
   const WgScene *scene = self->scene;
   WgFuse *fuse = wg_match_get_fuse (self->match);
   WgStatus status = wg_match_get_status (self->match);
-  int seconds = (wg_fuse_get_length (fuse) - wg_fuse_get_burnt (fuse) + 999) / 1000;
+  int seconds = wg_fuse_get_seconds_left (fuse);
   WgVoice full = { .listener = self->voice->listener };
 
   wg_voice_add_standing (&full, answer, wg_match_get_setup (self->match), &status, scene->headline);

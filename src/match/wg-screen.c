@@ -34,7 +34,8 @@ struct _WgScreen
   WgTranscript transcript;
   int n_recalled;
   gboolean is_mirroring;
-  GQueue waiting; /* WgInput that came while a move was being saved */
+  gboolean has_moved; /* the next change is this screen's own move */
+  GQueue waiting;     /* WgInput that came while a move was being saved */
   WgScene *scene;
 };
 
@@ -177,30 +178,36 @@ waiting_input_free (gpointer data)
   g_free (input);
 }
 
-/* Only among bots is nobody else there to hear it. */
+void
+wg_screen_say_rack (WgScreen *self, GString *text)
+{
+  WgQuestion question = { WG_QUESTION_RACK, .scene = self->scene, .voice = &self->voice };
+
+  if (self->game->has_private_racks && self->status.phase == WG_PHASE_PLAYING
+      && self->seat != WG_NO_SEAT
+      && self->seat == wg_setup_get_solo_seat (wg_match_get_setup (self->match)))
+    self->game->presenter->answer (get_draft (self), &question, text);
+}
+
 static void
 read_draw (WgScreen *self, GArray *cues)
 {
   g_autoptr (GString) rack = g_string_new (NULL);
-  WgQuestion question = { WG_QUESTION_RACK, .scene = self->scene, .voice = &self->voice };
 
-  if (!self->game->has_private_racks || self->status.phase != WG_PHASE_PLAYING
-      || self->seat == WG_NO_SEAT
-      || self->seat != wg_setup_get_solo_seat (wg_match_get_setup (self->match)))
-    return;
-  self->game->presenter->answer (get_draft (self), &question, rack);
-  wg_cue_array_add (cues, WG_CUE_TOLD, rack->str);
+  wg_screen_say_rack (self, rack);
+  if (rack->len > 0)
+    wg_cue_array_add (cues, WG_CUE_TOLD, rack->str);
 }
 
 static void
 on_match_changed (WgScreen *self)
 {
   g_autoptr (GArray) cues = wg_cue_array_new ();
-  gboolean had_turn = self->seat != WG_NO_SEAT && self->seat == self->status.turn;
 
   catch_up (self, cues);
-  if (had_turn && self->seat != self->status.turn)
+  if (self->has_moved)
     read_draw (self, cues);
+  self->has_moved = FALSE;
   publish (self, cues);
   while (!g_queue_is_empty (&self->waiting) && !wg_match_is_saving (self->match))
     {
@@ -270,8 +277,10 @@ submit (WgScreen *self, const char *move, WgReply *reply)
 {
   g_autoptr (GError) error = NULL;
 
+  self->has_moved = TRUE;
   if (wg_match_submit (self->match, self->seat, self->revision, move, &error))
     return;
+  self->has_moved = FALSE;
   if (self->seat != WG_NO_SEAT && self->seat == self->status.turn && !self->voice.is_brief)
     /* Translators: %s is why a move was refused. */
     wg_reply_refuse (reply, _ ("%s Still your turn."), error->message);
@@ -390,13 +399,16 @@ format_path (const WgScene *scene)
 
 /* Where the game's drafts are public, the other screens draw this one's path. */
 static void
-mirror_draft (WgScreen *self, const char *before)
+mirror_draft (WgScreen *self, const WgPath *before)
 {
-  g_autofree char *path = format_path (self->scene);
+  const WgPath *now = &self->scene->path;
+  g_autofree char *path = NULL;
 
   if (!self->game->has_public_drafts || self->seat == WG_NO_SEAT || self->seat != self->status.turn
-      || g_str_equal (path, before))
+      || (now->length == before->length
+          && memcmp (now->cells, before->cells, now->length * sizeof *now->cells) == 0))
     return;
+  path = format_path (self->scene);
   self->is_mirroring = TRUE;
   wg_match_show (self->match, path);
   self->is_mirroring = FALSE;
@@ -407,7 +419,7 @@ wg_screen_input (WgScreen *self, const WgInput *input)
 {
   g_autoptr (WgScreen) alive = g_object_ref (self);
   g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
-  g_autofree char *path = format_path (self->scene);
+  WgPath path = self->scene->path;
 
   /* A button pressed twice meant the scene on show, not the one that is coming. */
   if (input->kind == WG_INPUT_ACTION
@@ -435,7 +447,7 @@ wg_screen_input (WgScreen *self, const WgInput *input)
   if (wg_match_is_saving (self->match))
     return;
   publish (alive, reply.cues);
-  mirror_draft (self, path);
+  mirror_draft (self, &path);
 }
 
 void

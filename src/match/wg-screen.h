@@ -23,6 +23,8 @@ void wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked);
 /* How things are said, until "/brief", "/full" or "/spelling" is typed. */
 void wg_screen_set_voice (WgScreen *self, gboolean is_brief, gboolean spells);
 const WgVoice *wg_screen_get_voice (WgScreen *self);
+/* Adds the rack of a person who plays bots alone. Only then is nobody else there to hear it. */
+void wg_screen_say_rack (WgScreen *self, GString *text);
 
 /* The match's, when the scene was made. */
 guint wg_screen_get_revision (WgScreen *self);

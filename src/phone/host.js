@@ -40,14 +40,15 @@ export function drawPeople({ room, me, send }) {
 /** @param {Visit} visit */
 export function drawLostSeats({ room, me, send }) {
   const heirs = [
-    ...room.devices.filter((device) => device.connected && isPlayer(device)).map((device) => ({ label: nameOf(device), device: device.id })),
-    ...room.bots.map(({ value, label }) => ({ label: format(_("Computer: %s"), label), bot: value })),
+    ...room.devices.filter((device) => device.connected && isPlayer(device)).map((device) => ({ label: nameOf(device), description: undefined, device: device.id })),
+    ...room.bots.map(({ value, label, description }) => ({ label: format(_("Computer: %s"), label), description, bot: value })),
   ];
 
   return me.host && room.phase === "playing" && div("groups", ...room.seats.map(({ name, lost }, seat) =>
     // Translators: a heading over those who could take this player's seat.
     lost && drawGroup(format(_("Hand the Seat of %s To"), name),
-      ...heirs.map(({ label, ...heir }) => button(label, () => send("reseat", { seat, ...heir }), "row", { "data-key": label })))));
+      ...heirs.map(({ label, description, ...heir }) =>
+        button(drawTitles(label, description), () => send("reseat", { seat, ...heir }), "row", { "data-key": label })))));
 }
 
 /** @param {Visit} visit */

@@ -72,6 +72,10 @@ function useKey(table, event) {
     if (!event.repeat) table.choose(action);
     return true;
   }
+  if (key === "F9") {
+    table.openUnseen();
+    return true;
+  }
   if (!board.hasFocus && !isInRack) return false;
   if (event.repeat && (key === "Enter" || table.backlog > MOST_UNANSWERED_REPEATS)) return true;
   if (isInRack && useRack(table, event)) return true;

@@ -31,7 +31,7 @@ function drawSeats(visit, { maxSeats }) {
         { "aria-label": format(_("Free the seat of %s"), name), "data-key": name }));
   });
   const addBot = () => openSheet(_("Add a Computer Player"), () => [
-    div("menu", ...room.bots.map(({ value, label }) => menuItem(label, () => send("add-seat", { bot: value })))),
+    div("menu", ...room.bots.map(({ value, label, description }) => menuItem(label, () => send("add-seat", { bot: value }), description))),
   ]);
   const offers = me.host && free > 0 ? [
     ...listUnseated(visit).map((player) =>

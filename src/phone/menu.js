@@ -5,6 +5,7 @@ import { button, div, h } from "./dom.js";
 import { confirmLobby, drawLostSeats, drawPeople, drawRoomControls } from "./host.js";
 import { icon } from "./icons.js";
 import { drawInvitation } from "./invitation.js";
+import { drawTitles } from "./rows.js";
 import { closeSheet, confirmFirst, openSheet, refreshSheet } from "./sheet.js";
 import { isMuted, toggleMute } from "./sound.js";
 import { _ } from "./text.js";
@@ -14,9 +15,9 @@ import { _ } from "./text.js";
  * @import {Visit} from "./protocol.js"
  */
 
-/** @param {string} label @param {() => unknown} then */
-export function menuItem(label, then) {
-  return button(label, () => {
+/** @param {string} label @param {() => unknown} then @param {string} [description] */
+export function menuItem(label, then, description) {
+  return button(description ? drawTitles(label, description) : label, () => {
     closeSheet();
     then();
   }, "flat", { "data-key": label });

@@ -37,6 +37,7 @@
     <file>tile.js</file>
     <file>tiles.css</file>
     <file>tv.css</file>
+    <file>unseen.js</file>
     <file>viewport.js</file>
   </gresource>
 </gresources>

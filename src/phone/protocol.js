@@ -17,6 +17,7 @@
  * @typedef {{kind: string, cells: number[], amount: number, sentence?: string}} Cue
  * @typedef {{length: number, left: number, burning?: boolean}} Fuse
  * @typedef {{seat?: number, sentence: string, word?: string, aside?: string, gain?: string}} Entry
+ * @typedef {{title: string, summary: string, kinds: {text: string, count: number, label: string}[]}} Unseen
  * @typedef {{title: string, body?: string, answers?: Action[], letters?: Action[]}} Prompt
  *
  * @typedef {object} Action
@@ -53,6 +54,7 @@
  * @property {number} [seat]
  * @property {Rack} [rack]
  * @property {boolean} [covered]
+ * @property {Unseen} [unseen]
  * @property {string} headline
  * @property {string} [status]
  * @property {string} [note]
@@ -78,7 +80,7 @@
  * @typedef {"phone" | "own-screen" | "shared" | "main" | "spectator"} Kind
  * @typedef {{id: string, kind: Kind, names: string[], connected?: boolean, host?: boolean}} Device
  * @typedef {{name: string, device?: string, bot?: string, botLabel?: string, lost?: boolean}} Seat
- * @typedef {{value: string, label: string}} Choice
+ * @typedef {{value: string, label: string, description?: string}} Choice
  *
  * @typedef {object} Option
  * @property {string} key

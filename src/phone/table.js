@@ -19,6 +19,7 @@ import { openSheet, refreshSheet } from "./sheet.js";
 import { callToTurn, play } from "./sound.js";
 import { _, format } from "./text.js";
 import { has } from "./tile.js";
+import { drawUnseen } from "./unseen.js";
 
 /** @import {Cue, Gesture, Place, Scene, SceneMessage, Visit} from "./protocol.js" */
 
@@ -289,11 +290,16 @@ export class Table {
     ]);
   }
 
+  openUnseen() {
+    if (this.scene.unseen) openSheet(_("Unseen Tiles"), () => drawUnseen(this.scene.unseen));
+  }
+
   #listMenuItems() {
-    const { actions, rack, seat } = this.scene;
+    const { actions, rack, seat, unseen } = this.scene;
 
     return [
       menuItem(_("Moves"), () => this.openLog()),
+      unseen && menuItem(_("Unseen Tiles"), () => this.openUnseen()),
       this.visit.me.kind !== "main" && menuItem(_("Type a Move"), () => this.dock.openMoveBox()),
       rack && seat !== undefined && menuItem(_("Move a Rack Tile"), () => this.#arrange(-1, _("Choose the tile to move"))),
       ...actions

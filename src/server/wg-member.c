@@ -144,7 +144,7 @@ add_clocks (GString *message, WgMatch *match)
     return;
   wg_json_begin_object (message, "fuse");
   wg_json_add_int (message, "length", wg_fuse_get_length (fuse));
-  wg_json_add_int (message, "left", MAX (wg_fuse_get_length (fuse) - wg_fuse_get_burnt (fuse), 0));
+  wg_json_add_int (message, "left", wg_fuse_get_left (fuse));
   wg_json_add_flag (message, "burning", wg_fuse_is_burning (fuse));
   wg_json_end_object (message);
 }

@@ -78,6 +78,8 @@ add_choices (GString *json, const char *key, const WgChoice *choices, const char
         wg_json_begin_object (json, NULL);
         wg_json_add_string (json, "value", choice->value);
         wg_json_add_string (json, "label", wg_choice_get_label (choice));
+        wg_json_add_string (json, "description",
+                            choice->description != NULL ? _ (choice->description) : NULL);
         wg_json_end_object (json);
       }
   wg_json_end_array (json);

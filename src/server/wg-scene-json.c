@@ -144,6 +144,29 @@ add_players (GString *json, const WgScene *scene)
 }
 
 static void
+add_unseen (GString *json, const WgUnseen *unseen)
+{
+  if (unseen->title == NULL)
+    return;
+  wg_json_begin_object (json, "unseen");
+  wg_json_add_string (json, "title", unseen->title);
+  wg_json_add_string (json, "summary", unseen->summary);
+  wg_json_begin_array (json, "kinds");
+  for (guint i = 0; i < unseen->kinds->len; i++)
+    {
+      const WgTally *tally = &g_array_index (unseen->kinds, WgTally, i);
+
+      wg_json_begin_object (json, NULL);
+      wg_json_add_string (json, "text", tally->text);
+      wg_json_add_int (json, "count", tally->count);
+      wg_json_add_string (json, "label", tally->label);
+      wg_json_end_object (json);
+    }
+  wg_json_end_array (json);
+  wg_json_end_object (json);
+}
+
+static void
 add_prompt (GString *json, const WgPrompt *prompt)
 {
   if (prompt->title == NULL)
@@ -201,6 +224,7 @@ wg_scene_add_to_json (const WgScene *scene, GString *json)
   add_rack (json, &scene->rack);
   wg_json_add_flag (json, "covered", scene->is_covered);
   wg_json_add_flag (json, "watching", scene->is_watching);
+  add_unseen (json, &scene->unseen);
   wg_json_add_string (json, "headline", scene->headline);
   wg_json_add_string (json, "status", scene->status);
   wg_json_add_string (json, "note", scene->note);

@@ -17,6 +17,7 @@ struct _WgRackView
   int cursor;
   float max_ems;
   gboolean is_interactive;
+  gboolean is_covered;
 };
 
 G_DEFINE_FINAL_TYPE (WgRackView, wg_rack_view, GTK_TYPE_WIDGET)
@@ -91,6 +92,25 @@ resize (WgRackView *self, int n_slots)
     }
 }
 
+/* Current GTK shows assistive technology a slot that was hidden from it before it appeared, and
+ * the children of a hidden widget. */
+static void
+show_slot (WgRackView *self, int slot, gboolean is_filled)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->tiles[slot]),
+                          !self->is_covered && (is_filled || self->is_interactive));
+}
+
+void
+wg_rack_view_set_covered (WgRackView *self, gboolean is_covered)
+{
+  self->is_covered = is_covered;
+  gtk_widget_set_opacity (GTK_WIDGET (self), is_covered ? 0 : 1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, is_covered, -1);
+  for (int slot = 0; slot < self->n_slots; slot++)
+    show_slot (self, slot, has_tile (self, slot));
+}
+
 void
 wg_rack_view_set_rack (WgRackView *self, const WgRack *rack, gboolean is_traced)
 {
@@ -107,9 +127,7 @@ wg_rack_view_set_rack (WgRackView *self, const WgRack *rack, gboolean is_traced)
       WgTile before = *wg_tile_view_get_tile (view);
       gboolean is_filled = (tile->marks & WG_MARK_TILE) != 0;
 
-      /* Current GTK shows assistive technology a slot that was hidden from it before it appeared.
-       */
-      gtk_widget_set_visible (GTK_WIDGET (view), is_filled || self->is_interactive);
+      show_slot (self, slot, is_filled);
       if (is_filled && (!has_tile (self, slot) || !g_str_equal (before.text, tile->text)))
         wg_tile_view_animate (view, WG_TILE_APPEAR, n_new++ * APPEAR_STAGGER);
       if (is_filled != has_tile (self, slot))

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (WgRackView, wg_rack_view, WG, RACK_VIEW, GtkWidget)
 void wg_rack_view_make_interactive (WgRackView *self);
 /* Copies @rack. An empty slot has no accessible name, so a covered rack tells nothing. */
 void wg_rack_view_set_rack (WgRackView *self, const WgRack *rack, gboolean is_traced);
+/* A covered rack keeps its room, but is neither seen nor in the accessibility tree. */
+void wg_rack_view_set_covered (WgRackView *self, gboolean is_covered);
 /* Tiles grow to this many times the font size. */
 void wg_rack_view_set_max_size (WgRackView *self, float ems);

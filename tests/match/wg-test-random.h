@@ -80,6 +80,13 @@ dump_scene (const WgRecord *record, WgWordList *words, int seat)
   dump_tiles (dump, scene->cells, scene->size * scene->size);
   dump_tiles (dump, scene->rack.tiles, scene->rack.n_slots);
   dump_texts (dump, scene->headline, scene->status, scene->note);
+  dump_texts (dump, scene->unseen.title, scene->unseen.summary, NULL);
+  for (guint i = 0; i < scene->unseen.kinds->len; i++)
+    {
+      const WgTally *tally = &g_array_index (scene->unseen.kinds, WgTally, i);
+
+      g_string_append_printf (dump, "%s %d %s\n", tally->text, tally->count, tally->label);
+    }
   for (const WgPlayer *player = scene->players; player < scene->players + scene->n_players;
        player++)
     {

@@ -12,8 +12,10 @@
     <file preprocess="xml-stripblanks">result-view.ui</file>
     <file preprocess="xml-stripblanks">reader-view.ui</file>
     <file preprocess="xml-stripblanks">rule-card.ui</file>
+    <file preprocess="xml-stripblanks">unseen-view.ui</file>
   </gresource>
   <gresource prefix="/wordgrid/icons/scalable/status">
+    <file>wg-bag-symbolic.svg</file>
     <file>wg-flame-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -18,6 +18,7 @@ play_sources = files(
   'wg-scoreboard.c',
   'wg-seat-badge.c',
   'wg-table-view.c',
+  'wg-unseen-view.c',
   'wg-widget-util.c',
 )
 

@@ -274,6 +274,7 @@ wg_conversation_greet (WgConversation *self, gboolean is_first_game)
   voice.is_brief |= scene->log->len == 0;
   wg_say (text, "%s.", _ (setup->game->name));
   wg_voice_add_standing (&voice, text, setup, &status, scene->headline);
+  wg_screen_say_rack (self->screen, text);
   if (is_first_game)
     wg_say (text, "%s", _ ("To learn how to play, type slash rules or slash help."));
   tell (self, text->str);

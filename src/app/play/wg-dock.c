@@ -86,13 +86,7 @@ wg_dock_set_scene (WgDock *self, const WgScene *scene, WgFuse *fuse, gboolean is
 
   gtk_widget_set_visible (self->rack_place, scene->rack.n_slots > 0);
   wg_rack_view_set_rack (self->rack, &scene->rack, scene->is_traced);
-  gtk_widget_set_opacity (GTK_WIDGET (self->rack), scene->is_covered ? 0 : 1);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->rack), GTK_ACCESSIBLE_STATE_HIDDEN,
-                               scene->is_covered, -1);
-  /* Current GTK keeps a hidden widget's children in the tree. */
-  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->rack)); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile))
-    gtk_widget_set_visible (tile, !scene->is_covered);
+  wg_rack_view_set_covered (self->rack, scene->is_covered);
   gtk_widget_set_visible (self->ready, scene->is_covered);
   gtk_widget_set_visible (GTK_WIDGET (self->main_row), !scene->is_watching);
   update_buttons (self, scene, is_live);

@@ -25,18 +25,6 @@ struct _WgFuseView
 
 G_DEFINE_FINAL_TYPE (WgFuseView, wg_fuse_view, GTK_TYPE_WIDGET)
 
-static int
-get_left (WgFuseView *self)
-{
-  return wg_fuse_get_length (self->fuse) - wg_fuse_get_burnt (self->fuse);
-}
-
-static int
-get_seconds_left (WgFuseView *self)
-{
-  return (get_left (self) + 999) / 1000;
-}
-
 static void
 paint_rope (const WgCanvas *canvas, graphene_rect_t rope, gboolean glows)
 {
@@ -83,9 +71,10 @@ wg_fuse_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->fuse == NULL || wg_fuse_get_length (self->fuse) == 0 || length <= 0)
     return;
-  glows = get_left (self) <= GLOWS_FROM_MS;
+  glows = wg_fuse_get_left (self->fuse) <= GLOWS_FROM_MS;
   time = self->tick != 0 ? wg_fuse_get_burnt (self->fuse) / 1000.0F : 0;
-  rope.size.width = MAX (length * get_left (self) / wg_fuse_get_length (self->fuse), 1);
+  rope.size.width =
+      MAX (length * wg_fuse_get_left (self->fuse) / wg_fuse_get_length (self->fuse), 1);
 
   if (glows)
     wg_paint_box (&canvas, wg_rect_grow (ash, height * 0.3F), height,
@@ -96,7 +85,7 @@ wg_fuse_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_spark (&canvas, GRAPHENE_POINT_INIT (start + rope.size.width, height / 2),
                  height * (glows ? 0.46F : 0.36F), time);
 
-  g_snprintf (seconds, sizeof seconds, "%d", get_seconds_left (self));
+  g_snprintf (seconds, sizeof seconds, "%d", wg_fuse_get_seconds_left (self->fuse));
   wg_paint_text (
       &canvas, seconds, GRAPHENE_POINT_INIT (height * 0.55F, height / 2), height * 0.8F,
       height * 1.1F,
@@ -114,7 +103,7 @@ static void
 refresh (WgFuseView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  int seconds = get_seconds_left (self);
+  int seconds = wg_fuse_get_seconds_left (self->fuse);
   gboolean flickers = wg_fuse_is_burning (self->fuse) && wg_motion_is_allowed (widget);
   g_autofree char *label = g_strdup_printf (
       ngettext ("Fuse, %d second left", "Fuse, %d seconds left", seconds), seconds);

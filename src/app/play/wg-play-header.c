@@ -2,9 +2,11 @@
 
 #include "wg-play-header.h"
 
+#include "wg-application.h"
 #include "wg-compat.h"
 #include "wg-main-menu.h"
 #include "wg-move-log.h"
+#include "wg-unseen-view.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +20,9 @@ struct _WgPlayHeader
   GtkLabel *second_line;
   GtkWidget *log_button;
   WgMoveLog *log;
+  GtkWidget *unseen_toggle;
+  GtkMenuButton *unseen_button;
+  WgUnseenView *unseen;
   GtkWidget *pause;
   GtkWidget *zoom;
   WgMainMenu *menu;
@@ -27,6 +32,7 @@ struct _WgPlayHeader
 
   WgScreen *screen;
   guint minute_timer;
+  gboolean pops_up_unseen; /* they have no room beside the board */
 };
 
 G_DEFINE_FINAL_TYPE (WgPlayHeader, wg_play_header, GTK_TYPE_BOX)
@@ -67,12 +73,44 @@ on_minute (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* A cramped bar has room for their button only while it is in use. */
+static void
+update_unseen (WgPlayHeader *self, gboolean is_popped_up)
+{
+  const WgUnseen *unseen = &wg_screen_get_scene (self->screen)->unseen;
+  gboolean is_cramped = gtk_widget_get_visible (GTK_WIDGET (self->second_line));
+  gboolean has_button =
+      unseen->title != NULL && self->pops_up_unseen && (is_popped_up || !is_cramped);
+
+  gtk_widget_set_visible (self->unseen_toggle, unseen->title != NULL && !self->pops_up_unseen);
+  gtk_widget_set_visible (GTK_WIDGET (self->unseen_button), has_button);
+  if (has_button)
+    wg_unseen_view_set_unseen (self->unseen, unseen);
+}
+
+static void
+on_unseen_closed (WgPlayHeader *self)
+{
+  if (self->screen == NULL)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+  update_unseen (self, FALSE);
+}
+
+void
+wg_play_header_pop_up_unseen (WgPlayHeader *self)
+{
+  update_unseen (self, TRUE);
+  gtk_menu_button_popup (self->unseen_button);
+}
+
 static void
 update (WgPlayHeader *self)
 {
   const WgScene *scene = wg_screen_get_scene (self->screen);
 
   update_title (self);
+  update_unseen (self, gtk_widget_get_mapped (GTK_WIDGET (self->unseen)));
   gtk_widget_set_visible (self->pause, wg_actions_find (scene->actions, "pause") != NULL);
   if (gtk_widget_get_visible (self->log_button))
     wg_move_log_set_scene (self->log, scene);
@@ -101,6 +139,8 @@ wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (update_warning), self,
                            G_CONNECT_SWAPPED);
+  g_settings_bind (wg_application_get_settings (wg_application_get_default ()), "show-unseen",
+                   self->unseen_toggle, "active", G_SETTINGS_BIND_DEFAULT);
   wg_move_log_set_rules (self->log, _ (wg_match_get_setup (match)->game->rule_card));
   update (self);
   update_warning (self);
@@ -121,10 +161,14 @@ dup_close_only_layout (GtkWidget *widget)
 }
 
 void
-wg_play_header_adapt (WgPlayHeader *self, gboolean offers_log, gboolean is_cramped)
+wg_play_header_adapt (WgPlayHeader *self,
+                      gboolean offers_log,
+                      gboolean fits_unseen,
+                      gboolean is_cramped)
 {
   g_autofree char *layout = is_cramped ? dup_close_only_layout (GTK_WIDGET (self)) : NULL;
 
+  self->pops_up_unseen = !fits_unseen;
   adw_header_bar_set_decoration_layout (self->bar, layout);
   gtk_widget_set_visible (GTK_WIDGET (self->second_line), is_cramped);
   gtk_widget_set_visible (self->log_button, offers_log);
@@ -158,18 +202,23 @@ wg_play_header_class_init (WgPlayHeaderClass *klass)
 
   g_type_ensure (WG_TYPE_MAIN_MENU);
   g_type_ensure (WG_TYPE_MOVE_LOG);
+  g_type_ensure (WG_TYPE_UNSEEN_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("play-header.ui"));
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, title);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, second_line);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log_button);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, log);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, unseen_toggle);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, unseen_button);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, unseen);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, pause);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, zoom);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, menu);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, game_menu);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, warning);
   gtk_widget_class_bind_template_child (widget_class, WgPlayHeader, warning_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_unseen_closed);
 }
 
 static void

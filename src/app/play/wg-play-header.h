@@ -14,5 +14,10 @@ G_DECLARE_FINAL_TYPE (WgPlayHeader, wg_play_header, WG, PLAY_HEADER, GtkBox)
 /* Call it once. */
 void wg_play_header_follow (WgPlayHeader *self, WgScreen *screen);
 /* It offers the moves when the page has no room for them, and takes a second line when cramped. */
-void wg_play_header_adapt (WgPlayHeader *self, gboolean offers_log, gboolean is_cramped);
+void wg_play_header_adapt (WgPlayHeader *self,
+                           gboolean offers_log,
+                           gboolean fits_unseen,
+                           gboolean is_cramped);
+/* For a table that has no room for them. */
+void wg_play_header_pop_up_unseen (WgPlayHeader *self);
 void wg_play_header_offer_zoom (WgPlayHeader *self, WgBoardView *board);

@@ -18,6 +18,7 @@
 #include "wg-rule-card.h"
 #include "wg-scoreboard.h"
 #include "wg-table-view.h"
+#include "wg-unseen-view.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ struct _WgPlayPage
   WgDock *dock;
   WgDock *far_dock;
   WgMoveLog *log;
+  WgUnseenView *unseen;
   WgResultView *result;
   WgCarrier *carrier;
   WgPromptView *prompt;
@@ -57,10 +59,47 @@ get_speaker (void)
   return wg_application_get_speaker (wg_application_get_default ());
 }
 
+static GSettings *
+get_settings (void)
+{
+  return wg_application_get_settings (wg_application_get_default ());
+}
+
 static gboolean
 wg_play_page_grab_focus (GtkWidget *widget)
 {
   return wg_play_focus_grab (WG_PLAY_PAGE (widget)->focus);
+}
+
+static void
+show_unseen (WgPlayPage *self)
+{
+  const WgUnseen *unseen =
+      self->screen != NULL ? &wg_screen_get_scene (self->screen)->unseen : NULL;
+  gboolean is_offered = unseen != NULL && unseen->title != NULL
+                        && !gtk_widget_has_css_class (GTK_WIDGET (self), "on-tv");
+  gboolean is_shown = is_offered && g_settings_get_boolean (get_settings (), "show-unseen");
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.unseen", is_offered);
+  gtk_widget_set_visible (GTK_WIDGET (self->unseen), is_shown);
+  if (is_shown)
+    wg_unseen_view_set_unseen (self->unseen, unseen);
+}
+
+static void
+toggle_unseen (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  WgPlayPage *self = WG_PLAY_PAGE (widget);
+  gboolean is_shown = !gtk_widget_get_visible (GTK_WIDGET (self->unseen));
+
+  if (!wg_table_view_fits_unseen (self->table))
+    {
+      wg_play_header_pop_up_unseen (self->header);
+      return;
+    }
+  g_settings_set_boolean (get_settings (), "show-unseen", is_shown);
+  wg_compat_announce (widget, is_shown ? _ ("The unseen tiles are shown. Control U reads them.")
+                                       : _ ("The unseen tiles are hidden."));
 }
 
 /* The rules stand in the empty log. Where that has no room, a first game shows them over the board.
@@ -70,7 +109,8 @@ on_rearranged (WgPlayPage *self)
 {
   gboolean shows_log = wg_table_view_get_shows_log (self->table);
 
-  wg_play_header_adapt (self->header, !shows_log, wg_table_view_is_cramped (self->table));
+  wg_play_header_adapt (self->header, !shows_log, wg_table_view_fits_unseen (self->table),
+                        wg_table_view_is_cramped (self->table));
   gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
   if (self->conversation != NULL)
     wg_conversation_set_has_room (self->conversation, wg_table_view_fits_move_box (self->table));
@@ -105,6 +145,7 @@ show_table (WgPlayPage *self, WgScene *scene)
   wg_widget_set_css_class (GTK_WIDGET (self->table), "facing", is_facing);
 
   wg_board_view_set_scene (self->board, scene);
+  show_unseen (self);
   wg_dock_set_scene (self->dock, scene, wg_match_get_fuse (match), !is_facing || scene->seat == 0);
   if (!is_playing)
     {
@@ -208,7 +249,7 @@ greet (gpointer user_data)
 static gboolean
 note_rules_as_seen (const WgGame *game)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = get_settings ();
   g_auto (GStrv) seen = g_settings_get_strv (settings, "seen-rules");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) more = NULL;
@@ -242,6 +283,8 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
   g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_screen_get_match (screen), "changed", G_CALLBACK (dismiss_welcome),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_settings (), "changed::show-unseen", G_CALLBACK (show_unseen), self,
+                           G_CONNECT_SWAPPED);
   self->conversation = wg_conversation_new (
       screen, &(WgConversationParts){ GTK_WIDGET (self), GTK_WIDGET (self->board),
                                       wg_dock_get_move_box (self->dock), self->reader });
@@ -262,6 +305,7 @@ wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
 {
   wg_widget_set_css_class (GTK_WIDGET (self), "on-tv", is_on_tv);
   wg_board_view_set_bare (self->board, is_on_tv);
+  show_unseen (self);
 }
 
 static void
@@ -296,7 +340,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   const GType parts[] = { WG_TYPE_BOARD_VIEW,  WG_TYPE_CARRIER,     WG_TYPE_DOCK,
                           WG_TYPE_MOVE_LOG,    WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
                           WG_TYPE_RESULT_VIEW, WG_TYPE_READER_VIEW, WG_TYPE_RULE_CARD,
-                          WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW };
+                          WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW,  WG_TYPE_UNSEEN_VIEW };
 
   G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
   widget_class->focus = wg_bin_focus_child;
@@ -314,6 +358,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, dock);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, far_dock);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, log);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, unseen);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, result);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, carrier);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, prompt);
@@ -327,6 +372,7 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_rearranged);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, focus_page);
+  gtk_widget_class_install_action (widget_class, "page.unseen", NULL, toggle_unseen);
   gtk_widget_class_install_action (widget_class, "board.zoom", "b", toggle_zoom);
 }
 

@@ -10,6 +10,7 @@
 #define MAX_SIDE 28
 #define MIN_FACING_SIDE 15
 #define MIN_LOG 6
+#define UNSEEN_HEIGHT 9
 #define MIN_RESULT 11
 #define MOVE_BOX_FROM 34
 
@@ -26,6 +27,7 @@ enum
   BOARD,
   PLAYERS,
   LOG,
+  UNSEEN,
   DOCK,
   RESULT,
   FAR_PLAYERS,
@@ -38,6 +40,8 @@ struct _WgTableView
   GtkWidget parent_instance;
 
   GtkWidget *parts[N_PARTS];
+  gboolean has_room_for_unseen; /* in the latest layout */
+  gboolean fits_unseen;
   gboolean shows_log;
   gboolean is_cramped;
   gboolean fits_move_box;
@@ -185,6 +189,25 @@ plan_narrow (WgTableView *self, int width, int height)
   return plan;
 }
 
+/* The unseen tiles take the foot of the log's place. Returns whether they would fit there. */
+static gboolean
+plan_unseen (WgTableView *self, Plan *plan)
+{
+  GdkRectangle *log = &plan->parts[LOG];
+  int height;
+
+  if (log->height < ems (self, UNSEEN_HEIGHT))
+    return FALSE;
+  if (!has (self, UNSEEN))
+    return TRUE;
+  height = wg_widget_get_natural_height (self->parts[UNSEEN], log->width);
+  plan->parts[UNSEEN] = (GdkRectangle){ log->x, log->y + log->height - height, log->width, height };
+  log->height -= height + ems (self, 0.6F);
+  if (log->height < ems (self, MIN_LOG / 2.0F))
+    *log = (GdkRectangle){ 0 };
+  return TRUE;
+}
+
 static void
 place (GtkWidget *part, GdkRectangle rect, gboolean is_upside_down)
 {
@@ -229,8 +252,9 @@ settle (gpointer user_data)
   self->settler = 0;
   choose_text_size (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   if (shows_log != self->shows_log || is_cramped != self->is_cramped
-      || fits_move_box != self->fits_move_box)
+      || fits_move_box != self->fits_move_box || self->has_room_for_unseen != self->fits_unseen)
     {
+      self->fits_unseen = self->has_room_for_unseen;
       self->shows_log = shows_log;
       self->is_cramped = is_cramped;
       self->fits_move_box = fits_move_box;
@@ -247,10 +271,12 @@ wg_table_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* A column is worth a slightly smaller board, as it holds the log. */
   gboolean is_wide = wide.parts[BOARD].width >= MAX (narrow.parts[BOARD].width * 9 / 10,
                                                      wg_widget_get_min_width (self->parts[BOARD]));
+  Plan *plan = is_wide ? &wide : &narrow;
 
+  self->has_room_for_unseen = plan_unseen (self, plan);
   for (int part = 0; part < N_PARTS; part++)
     {
-      GdkRectangle rect = is_wide ? wide.parts[part] : narrow.parts[part];
+      GdkRectangle rect = plan->parts[part];
 
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         rect.x = width - rect.x - rect.width;
@@ -316,6 +342,12 @@ wg_table_view_get_shows_log (WgTableView *self)
 }
 
 gboolean
+wg_table_view_fits_unseen (WgTableView *self)
+{
+  return self->fits_unseen;
+}
+
+gboolean
 wg_table_view_is_cramped (WgTableView *self)
 {
   return self->is_cramped;
@@ -333,8 +365,8 @@ wg_table_view_add_child (GtkBuildable *buildable,
                          GObject *child,
                          const char *type)
 {
-  static const char *const types[N_PARTS] = { "board",  "players",     "log",     "dock",
-                                              "result", "far-players", "far-dock" };
+  static const char *const types[N_PARTS] = { "board", "players", "log",         "unseen",
+                                              "dock",  "result",  "far-players", "far-dock" };
 
   for (int part = 0; part < N_PARTS; part++)
     if (g_strcmp0 (type, types[part]) == 0)
@@ -379,5 +411,6 @@ static void
 wg_table_view_init (WgTableView *self)
 {
   self->shows_log = TRUE;
+  self->fits_unseen = TRUE;
   self->fits_move_box = TRUE;
 }

@@ -30,17 +30,11 @@ struct _WgRoomInvitation
 
 G_DEFINE_FINAL_TYPE (WgRoomInvitation, wg_room_invitation, GTK_TYPE_WIDGET)
 
-static WgHost *
-get_host (void)
-{
-  return wg_application_get_host (wg_application_get_default ());
-}
-
 /* As little as a browser needs. */
 static char *
 dup_short_address (void)
 {
-  const char *url = wg_server_get_url (wg_host_get_server (get_host ()));
+  const char *url = wg_server_get_url (wg_host_get_server (wg_application_get_default_host ()));
 
   url += g_str_has_prefix (url, SCHEME) ? strlen (SCHEME) : 0;
   return g_strndup (url, strcspn (url, "/"));
@@ -49,7 +43,7 @@ dup_short_address (void)
 char *
 wg_room_invitation_dup_sentence (void)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
   g_autofree char *address = room != NULL ? dup_short_address () : NULL;
   g_autoptr (GString) spelled = g_string_new (NULL);
 
@@ -83,7 +77,7 @@ list_guests (WgRoom *room)
 static void
 update (WgRoomInvitation *self)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
   g_autofree char *address = room != NULL ? dup_short_address () : NULL;
   g_autofree char *guests = room != NULL ? list_guests (room) : NULL;
 
@@ -165,7 +159,7 @@ wg_room_invitation_size_allocate (GtkWidget *widget, int width, int height, int 
 static void
 wg_room_invitation_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (get_host (), object);
+  g_signal_handlers_disconnect_by_data (wg_application_get_default_host (), object);
   wg_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (wg_room_invitation_parent_class)->dispose (object);
 }
@@ -197,6 +191,7 @@ static void
 wg_room_invitation_init (WgRoomInvitation *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (get_host (), "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (wg_application_get_default_host (), "changed", G_CALLBACK (update),
+                            self);
   update (self);
 }

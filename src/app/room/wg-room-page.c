@@ -35,12 +35,6 @@ struct _WgRoomPage
 
 G_DEFINE_FINAL_TYPE (WgRoomPage, wg_room_page, WG_TYPE_PAGE)
 
-static WgHost *
-get_host (void)
-{
-  return wg_application_get_host (wg_application_get_default ());
-}
-
 static WgMatch *
 get_match (void)
 {
@@ -116,7 +110,7 @@ list_rows (WgRoomPage *self, WgRoom *room)
     gtk_list_box_append (self->devices, wg_device_row_new (device));
   gtk_widget_set_visible (self->device_group, room != NULL && wg_room_get_device (room, 0) != NULL);
   if (room != NULL)
-    list_addresses (self, wg_host_get_server (get_host ()));
+    list_addresses (self, wg_host_get_server (wg_application_get_default_host ()));
 }
 
 static gboolean
@@ -124,15 +118,16 @@ wg_room_page_grab_focus (GtkWidget *widget)
 {
   WgRoomPage *self = WG_ROOM_PAGE (widget);
 
-  return gtk_widget_grab_focus (wg_host_get_room (get_host ()) != NULL ? GTK_WIDGET (self->lock)
-                                                                       : self->open_button);
+  return gtk_widget_grab_focus (wg_host_get_room (wg_application_get_default_host ()) != NULL
+                                    ? GTK_WIDGET (self->lock)
+                                    : self->open_button);
 }
 
 static void
 update (WgRoomPage *self)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
-  WgServer *server = wg_host_get_server (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
+  WgServer *server = wg_host_get_server (wg_application_get_default_host ());
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   g_autoptr (GtkWidget) before = focus != NULL ? g_object_ref (focus) : NULL;
@@ -157,13 +152,14 @@ static void
 on_lock_switched (WgRoomPage *self)
 {
   if (!self->is_updating)
-    wg_room_set_locked (wg_host_get_room (get_host ()), gtk_switch_get_active (self->lock));
+    wg_room_set_locked (wg_host_get_room (wg_application_get_default_host ()),
+                        gtk_switch_get_active (self->lock));
 }
 
 static void
 on_address_chosen (WgRoomPage *self)
 {
-  WgServer *server = wg_host_get_server (get_host ());
+  WgServer *server = wg_host_get_server (wg_application_get_default_host ());
   const GPtrArray *addresses = server != NULL ? wg_server_get_addresses (server) : NULL;
   guint index = adw_combo_row_get_selected (self->address_row);
 
@@ -174,7 +170,7 @@ on_address_chosen (WgRoomPage *self)
 static void
 remove_device (GtkWidget *widget, const char *action, GVariant *id)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
 
   if (room != NULL)
     wg_room_remove_device (room, g_variant_get_string (id, NULL));
@@ -195,10 +191,10 @@ reseat (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 ask_to_close (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  WgRoom *room = wg_host_get_room (get_host ());
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
 
   if (room == NULL || wg_room_get_device (room, 0) == NULL)
-    wg_host_close (get_host ());
+    wg_host_close (wg_application_get_default_host ());
   else
     wg_compat_confirm (
         widget, _ ("Close the Room?"),
@@ -209,7 +205,7 @@ ask_to_close (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 wg_room_page_dispose (GObject *object)
 {
-  g_signal_handlers_disconnect_by_data (get_host (), object);
+  g_signal_handlers_disconnect_by_data (wg_application_get_default_host (), object);
   g_clear_pointer (&WG_ROOM_PAGE (object)->listed, g_free);
   G_OBJECT_CLASS (wg_room_page_parent_class)->dispose (object);
 }
@@ -256,6 +252,7 @@ wg_room_page_init (WgRoomPage *self)
     wg_row_make_spoken (ADW_ACTION_ROW (cause));
 
   g_signal_connect_swapped (self->lock, "notify::active", G_CALLBACK (on_lock_switched), self);
-  g_signal_connect_swapped (get_host (), "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (wg_application_get_default_host (), "changed", G_CALLBACK (update),
+                            self);
   update (self);
 }

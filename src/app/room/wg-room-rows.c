@@ -2,6 +2,7 @@
 
 #include "wg-room-rows.h"
 
+#include "wg-phrases.h"
 #include "wg-rows.h"
 
 #include <glib/gi18n.h>
@@ -76,7 +77,7 @@ wg_lost_seat_row_new (const WgSetup *setup, int seat, WgRoom *room)
        level++)
     if (level->label != NULL)
       {
-        g_autofree char *bot = g_strdup_printf (_ ("Computer: %s"), wg_choice_get_label (level));
+        g_autofree char *bot = wg_phrase_bot (level);
 
         add_taker (menu, bot, seat, "", level->value);
       }

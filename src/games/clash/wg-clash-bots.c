@@ -18,10 +18,10 @@
 #define MASTER_CONTEMPT (WG_CLASH_LOGIT / 2)
 
 const WgChoice wg_clash_bot_levels[] = {
-  { "easy", NC_ ("choice", "Easy") },
-  { "normal", NC_ ("choice", "Normal") },
-  { "hard", NC_ ("choice", "Hard") },
-  { "master", NC_ ("choice", "Master") },
+  { "easy", NC_ ("choice", "Easy"), N_ ("Short words, often at random") },
+  { "normal", NC_ ("choice", "Normal"), N_ ("Usually the best word it sees") },
+  { "hard", NC_ ("choice", "Hard"), N_ ("Thinks of your answer, and guards its tiles") },
+  { "master", NC_ ("choice", "Master"), N_ ("Looks many moves ahead") },
   { "greedy", NULL },
   { "plain", NULL },
   { NULL },

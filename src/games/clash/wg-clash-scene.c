@@ -186,7 +186,7 @@ write_note (const WgClashDraft *draft,
   if (position->board.passes > 0)
     return wg_scene_printf (scene, _ ("%s passed. Another pass ends the grid."),
                             scene->players[!scene->turn].name);
-  return _ ("Drag, click or type a word");
+  return _ ("Trace a word on the grid");
 }
 
 static void

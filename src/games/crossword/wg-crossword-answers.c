@@ -4,6 +4,7 @@
 
 #include "wg-crossword-draft.h"
 #include "wg-crossword-story.h"
+#include "wg-crossword-unseen.h"
 
 #include <glib/gi18n.h>
 
@@ -147,12 +148,6 @@ tell_open_premiums (const WgScene *scene, GString *answer)
     wg_say (answer, "%s", _ ("No premium square is open."));
 }
 
-static const char *
-say_kind (const WgQuestion *question, const WgTileSet *set, int kind)
-{
-  return wg_voice_say_letter (question->voice, wg_crossword_tell_kind (set, kind));
-}
-
 static void
 tell_rack (const WgCrosswordDraft *draft, const WgQuestion *question, GString *answer)
 {
@@ -161,7 +156,9 @@ tell_rack (const WgCrosswordDraft *draft, const WgQuestion *question, GString *a
 
   for (int slot = 0; slot < draft->hand.count; slot++)
     wg_list (draft->hand.tiles[slot].cell == WG_NO_CELL ? held : laid, "%s",
-             say_kind (question, &draft->view->table.set, draft->hand.tiles[slot].kind));
+             wg_voice_say_letter (
+                 question->voice,
+                 wg_crossword_tell_kind (&draft->view->table.set, draft->hand.tiles[slot].kind)));
 
   if (question->scene->is_covered)
     wg_say (answer, "%s", _ ("Press Ready first, to see your rack."));
@@ -175,31 +172,6 @@ tell_rack (const WgCrosswordDraft *draft, const WgQuestion *question, GString *a
   if (laid->len > 0)
     /* Translators: %s is a list of letters that are laid but not yet submitted. */
     wg_say (answer, _ ("Pending: %s."), laid->str);
-}
-
-static void
-tell_unseen (const WgCrosswordView *view, const WgQuestion *question, GString *answer)
-{
-  const WgTileSet *set = &view->table.set;
-  WgTiles seen = wg_crossword_board_get_tiles (&view->table.board);
-  g_autoptr (GString) kinds = g_string_new (NULL);
-  int total = 0;
-
-  wg_tiles_add (&seen, &view->rack);
-  for (int kind = 0; kind < WG_CROSSWORD_KINDS; kind++)
-    {
-      int count = set->all.counts[kind] - seen.counts[kind];
-
-      if (count > 0)
-        wg_list (kinds, "%d %s", count, say_kind (question, set, kind));
-      total += MAX (count, 0);
-    }
-  if (total > 0)
-    /* Translators: the bag and the other racks together; %s is like "8 A, 2 B". */
-    wg_say (answer, ngettext ("%d tile unseen: %s.", "%d tiles unseen: %s.", total), total,
-            kinds->str);
-  else
-    wg_say (answer, "%s", _ ("No tile is unseen."));
 }
 
 static void
@@ -252,7 +224,7 @@ wg_crossword_answer (const WgDraft *crossword_draft, const WgQuestion *question,
       tell_rack (draft, question, answer);
       break;
     case WG_QUESTION_UNSEEN:
-      tell_unseen (draft->view, question, answer);
+      wg_crossword_tell_unseen (draft->view, question->voice, answer);
       break;
     case WG_QUESTION_CHECK:
     default:

@@ -4,6 +4,7 @@
 
 #include "wg-crossword-draft.h"
 #include "wg-crossword-story.h"
+#include "wg-crossword-unseen.h"
 
 #include <glib/gi18n.h>
 
@@ -241,6 +242,34 @@ offer_swap (const WgCrosswordDraft *draft, WgScene *scene)
                   WG_ACTION_SUGGESTED | (count == 0 ? WG_ACTION_DISABLED : 0));
 }
 
+static const char *
+get_bot_news (const WgCrosswordTable *table, const WgScene *scene)
+{
+  const WgLogEntry *last =
+      scene->log->len > 0 ? &g_array_index (scene->log, WgLogEntry, scene->log->len - 1) : NULL;
+
+  return last != NULL && table->setup->seats[last->seat].bot != NULL ? last->sentence : NULL;
+}
+
+static void
+write_note (const WgCrosswordDraft *draft, const WgPlacement *placement, WgScene *scene)
+{
+  const WgCrosswordAid *hint = wg_crossword_draft_get_hint (draft);
+  /* A small window has no log, and nobody across the table says what a bot did. */
+  const char *news = get_bot_news (&draft->view->table, scene);
+
+  if (draft->wants_blank)
+    scene->note = _ ("Type the letter for the blank");
+  else if (placement->count > 0)
+    preview (draft, placement, scene);
+  else if (hint != NULL)
+    scene->note = wg_scene_take (scene, wg_crossword_tell_aid (&draft->view->table, hint));
+  else if (news != NULL)
+    scene->note = news;
+  else if (wg_crossword_draft_is_on_turn (draft))
+    scene->note = _ ("Lay tiles on the board to make a word");
+}
+
 static void
 offer_aids (const WgCrosswordDraft *draft, gboolean is_begun, WgScene *scene)
 {
@@ -263,17 +292,8 @@ offer_turn (const WgCrosswordDraft *draft, WgScene *scene)
   WgActionFlags waiting = wg_crossword_draft_is_on_turn (draft) ? 0 : WG_ACTION_DISABLED;
   WgActionFlags none_laid = placement.count == 0 ? WG_ACTION_DISABLED : 0;
   gboolean is_assisted = wg_setup_assists (draft->view->table.setup, draft->view->seat);
-  const WgCrosswordAid *hint = wg_crossword_draft_get_hint (draft);
 
-  if (draft->wants_blank)
-    scene->note = _ ("Type the letter for the blank");
-  else if (placement.count > 0)
-    preview (draft, &placement, scene);
-  else if (hint != NULL)
-    scene->note = wg_scene_take (scene, wg_crossword_tell_aid (&draft->view->table, hint));
-  else if (!waiting)
-    scene->note = _ ("Drag, click or type tiles onto the board");
-
+  write_note (draft, &placement, scene);
   wg_actions_add (scene->actions, "recall", _ ("Recall"), none_laid);
   wg_actions_add (scene->actions, "shuffle", _ ("Shuffle"), unseated);
   wg_actions_add (scene->actions, "play", _ ("Submit"),
@@ -330,6 +350,11 @@ wg_crossword_fill_scene (const WgDraft *crossword_draft, WgScene *scene)
   if (table->passes > 0)
     wg_scene_add_detail (scene, &scene->status, _ ("%d of %d passes"), table->passes,
                          WG_CROSSWORD_PASSES_TO_END);
+  if (table->setup->seats[table->turn].bot != NULL)
+    /* Translators: %s is a computer player. */
+    scene->headline =
+        wg_scene_printf (scene, _ ("%s is thinking"), scene->players[table->turn].name);
+  wg_crossword_fill_unseen (draft->view, scene);
   fill_rack (&scene->rack, &draft->hand, _ ("Rack"), &table->set, scene);
   if (draft->is_swapping)
     offer_swap (draft, scene);
