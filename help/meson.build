@@ -15,6 +15,7 @@ pages = [
   'new-game.page',
   'phones.page',
   'racks.page',
+  'records.page',
   'saved-games.page',
   'screen-reader.page',
   'sound.page',

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">wg-main-menu.ui</file>
     <file preprocess="xml-stripblanks">wg-page.ui</file>
     <file preprocess="xml-stripblanks">wg-pairing-card.ui</file>
+    <file preprocess="xml-stripblanks">wg-position-row.ui</file>
     <file preprocess="xml-stripblanks">wg-preferences-page.ui</file>
     <file preprocess="xml-stripblanks">wg-seat-card.ui</file>
     <file preprocess="xml-stripblanks">wg-seat-list.ui</file>

@@ -49,6 +49,7 @@ _wordgrid() {
   next=$(sed -nE "s/^  $given([a-z]+|\[?FILE).*/\1/p" <<<"$help" | sort -u)
   if [[ $1 != *-cli || $next == *FILE ]]; then
     _wordgrid_offer_files -f -X '!*.wordgrid' -o plusdirs
+    _wordgrid_offer_files -f -X '!*.gcg'
   else
     _wordgrid_offer -W "$(grep -v '^wordgrid$' <<<"$next")"
   fi

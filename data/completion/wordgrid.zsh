@@ -28,7 +28,7 @@ for entry in $help; do
   [[ $entry == (#b)"  ${given:+$given }"([a-z]##|\[#FILE)* ]] && next+=($match[1])
 done
 if [[ $service == wordgrid || $next == *FILE ]]; then
-  _files -g '*.wordgrid'
+  _files -g '*.(wordgrid|gcg)'
 else
   compadd -- ${next:#wordgrid}
 fi

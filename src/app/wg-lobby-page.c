@@ -6,6 +6,7 @@
 #include "wg-columns-layout.h"
 #include "wg-last-setup.h"
 #include "wg-option-row.h"
+#include "wg-position-row.h"
 #include "wg-room-invitation.h"
 #include "wg-seat-list.h"
 
@@ -22,7 +23,8 @@ struct _WgLobbyPage
   AdwPreferencesGroup *options_group;
   GtkWidget *start_button;
 
-  WgSetup *options; /* has no seats: those are in the list */
+  WgSetup *options;        /* has no seats: those are in the list */
+  WgPositionRow *position; /* NULL for a game without a notation */
 };
 
 G_DEFINE_FINAL_TYPE (WgLobbyPage, wg_lobby_page, WG_TYPE_PAGE)
@@ -58,13 +60,31 @@ follow_room (WgLobbyPage *self)
   wg_seat_list_follow_room (self->seats, room);
 }
 
+static const char *
+get_position (WgLobbyPage *self)
+{
+  return self->position != NULL ? wg_position_row_get_position (self->position) : NULL;
+}
+
+static void
+follow_position (WgLobbyPage *self)
+{
+  const char *position = get_position (self);
+
+  wg_seat_list_fix_count (
+      self->seats, position != NULL ? self->options->game->rules->count_seats (position) : 0);
+}
+
 static void
 start_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (WgSetup) setup = read_setup (WG_LOBBY_PAGE (widget));
+  WgLobbyPage *self = WG_LOBBY_PAGE (widget);
+  g_autoptr (WgSetup) setup = read_setup (self);
 
+  if (self->position != NULL && wg_position_row_object (self->position))
+    return;
   wg_open_game_deal (wg_application_get_open_game (wg_application_get_default ()),
-                     &(WgDeal){ setup });
+                     &(WgDeal){ setup, get_position (self) });
 }
 
 void
@@ -85,6 +105,12 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
         wg_setup_set (self->options, option->key, wg_setup_get (last, option->key), NULL);
         adw_preferences_group_add (self->options_group, wg_option_row_new (self->options, option));
       }
+  if (game->notation != NULL)
+    {
+      self->position = wg_position_row_new (self->options);
+      g_signal_connect_swapped (self->position, "changed", G_CALLBACK (follow_position), self);
+      adw_preferences_group_add (self->options_group, GTK_WIDGET (self->position));
+    }
 
   g_signal_connect_object (wg_application_get_default_host (), "changed", G_CALLBACK (follow_room),
                            self, G_CONNECT_SWAPPED);
@@ -95,7 +121,11 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
 static void
 on_option_changed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show_to_phones (WG_LOBBY_PAGE (widget));
+  WgLobbyPage *self = WG_LOBBY_PAGE (widget);
+
+  if (self->position != NULL)
+    wg_position_row_check (self->position);
+  show_to_phones (self);
 }
 
 static gboolean

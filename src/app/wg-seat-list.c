@@ -14,6 +14,8 @@ struct _WgSeatList
   GtkWidget *shuffle_note;
 
   const WgGame *game;
+  int min_seats;
+  int max_seats;
   GArray *guests; /* WgSeat: each name on each phone in the room */
 };
 
@@ -55,8 +57,8 @@ number_seats (WgSeatList *self)
   g_autoptr (WgSetup) setup = read_seats (self);
 
   for (int i = 0; i < setup->n_seats; i++)
-    wg_seat_card_set_place (get_card (self, i), i, setup->n_seats > self->game->min_seats);
-  gtk_widget_set_visible (self->add_button, setup->n_seats < self->game->max_seats);
+    wg_seat_card_set_place (get_card (self, i), i, setup->n_seats > self->min_seats);
+  gtk_widget_set_visible (self->add_button, setup->n_seats < self->max_seats);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -140,7 +142,7 @@ seat_guest (WgSeatList *self, const WgSeat *guest)
 
   if (index != WG_NO_SEAT)
     wg_seat_card_set_seat (get_card (self, index), guest);
-  else if (setup->n_seats < self->game->max_seats)
+  else if (setup->n_seats < self->max_seats)
     wg_seat_card_set_seat (WG_SEAT_CARD (add_seat (self, &(WgSeat){ 0 })), guest);
 }
 
@@ -199,10 +201,25 @@ wg_seat_list_follow_room (WgSeatList *self, WgRoom *room)
 }
 
 void
+wg_seat_list_fix_count (WgSeatList *self, int count)
+{
+  WgSeatCard *card;
+
+  self->min_seats = count > 0 ? count : self->game->min_seats;
+  self->max_seats = count > 0 ? count : self->game->max_seats;
+  while ((card = get_card (self, self->max_seats)) != NULL)
+    gtk_box_remove (self->cards, GTK_WIDGET (card));
+  while (count > 0 && get_card (self, count - 1) == NULL)
+    add_seat (self, &(WgSeat){ 0 });
+  gtk_widget_set_visible (self->shuffle_note, self->game->shuffles_seats && count == 0);
+  number_seats (self);
+}
+
+void
 wg_seat_list_fill (WgSeatList *self, const WgSetup *setup)
 {
   self->game = setup->game;
-  gtk_widget_set_visible (self->shuffle_note, self->game->shuffles_seats);
+  wg_seat_list_fix_count (self, 0);
   for (int seat = 0; seat < setup->n_seats; seat++)
     add_seat (self, &setup->seats[seat]);
 }

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (WgSeatList, wg_seat_list, WG, SEAT_LIST, GtkBox)
 
 /* Call it once. */
 void wg_seat_list_fill (WgSeatList *self, const WgSetup *setup);
+/* Has just @count seats, which play in their order; 0 leaves the number to the user again. */
+void wg_seat_list_fix_count (WgSeatList *self, int count);
 /* Call it whenever @room, which may be NULL, has changed. */
 void wg_seat_list_follow_room (WgSeatList *self, WgRoom *room);
 void wg_seat_list_add_to_setup (WgSeatList *self, WgSetup *setup);

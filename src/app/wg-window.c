@@ -6,6 +6,7 @@
 #include "wg-application.h"
 #include "wg-compat.h"
 #include "wg-play-page.h"
+#include "wg-record-actions.h"
 #include "wg-room-invitation.h"
 #include "wg-start-page.h"
 #include "wg-tournament-page.h"
@@ -215,6 +216,7 @@ wg_window_init (WgWindow *self)
   self->open_game = wg_application_get_open_game (wg_application_get_default ());
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_actions_add_to_window (self);
+  wg_record_actions_add_to_window (self);
   restore_size (self);
 
   wg_widget_follow_style (GTK_WIDGET (self));

@@ -40,7 +40,8 @@ static const Command commands[] = {
     wg_command_selfplay, 0, 0, "game bots games threads millis size" },
   { "serve", "", N_ ("Host rooms for phones and browsers (--listen)"), wg_command_serve, 0, 0,
     "listen folder public-url proxy-url certificate key max-rooms expire ping" },
-  { "show", "FILE", N_ ("Print a saved game"), wg_command_show, 1, 1, "" },
+  { "show", "FILE", N_ ("Print a saved game or a GCG record"), wg_command_show, 1, 1, "" },
+  { "export", "FILE", N_ ("Print a finished Crossword game as GCG"), wg_command_export, 1, 1, "" },
 };
 
 static char *

@@ -10,6 +10,7 @@ cli_program = executable(
   'wg-command-serve.c',
   'wg-command-show.c',
   'wg-command-words.c',
+  'wg-history-text.c',
   'wg-scene-text.c',
   c_args: api_pins,
   dependencies: [game_internals_dep, server_dep],

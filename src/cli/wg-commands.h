@@ -10,6 +10,7 @@ WgExit wg_command_clash_deal (const WgCli *cli, GError **error);
 WgExit wg_command_clash_judge (const WgCli *cli, GError **error);
 WgExit wg_command_clash_move (const WgCli *cli, GError **error);
 WgExit wg_command_crossword_judge (const WgCli *cli, GError **error);
+WgExit wg_command_export (const WgCli *cli, GError **error);
 WgExit wg_command_play (const WgCli *cli, GError **error);
 WgExit wg_command_selfplay (const WgCli *cli, GError **error);
 WgExit wg_command_serve (const WgCli *cli, GError **error);

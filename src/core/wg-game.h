@@ -77,6 +77,17 @@ typedef struct
   void (*answer) (const WgDraft *draft, const WgQuestion *question, GString *answer);
 } WgPresenter;
 
+/* The forms in which a game is exchanged with other programs. */
+typedef struct
+{
+  const char *suffix; /* of a record's file */
+  /* Refused unless the game in @log is over, since a record shows every rack. */
+  char *(*format_game) (WgSetup *setup, const GPtrArray *log, GError **error);
+  char *(*format_position) (const WgView *view);
+  /* Whether play can go on from @text with @setup's options, whatever its seats. */
+  gboolean (*check_position) (const char *text, const WgSetup *setup, GError **error);
+} WgNotation;
+
 struct _WgGame
 {
   const char *id;
@@ -95,6 +106,7 @@ struct _WgGame
 
   const WgRules *rules;
   const WgPresenter *presenter;
+  const WgNotation *notation; /* NULL where the game has none */
 
   const WgChoice *bot_levels; /* NULL where the game has no bots */
   const char *default_bot;

@@ -4,6 +4,7 @@
 
 #include "wg-config.h"
 #include "wg-error.h"
+#include "wg-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -81,4 +82,12 @@ wg_paths_read (const char *path, gsize limit, GError **error)
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+void
+wg_paths_blame (const char *path, GError **error)
+{
+  g_autofree char *name = wg_text_printable (path, G_MAXINT);
+
+  g_prefix_error (error, _ ("“%s” cannot be opened. "), name);
 }

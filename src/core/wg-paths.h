@@ -13,3 +13,5 @@ void wg_paths_bind_translations (void);
 
 /* Reads a whole file or pipe, or refuses as soon as it proves larger than @limit bytes. */
 GBytes *wg_paths_read (const char *path, gsize limit, GError **error);
+/* Puts the file's name before the reason why it cannot be opened. */
+void wg_paths_blame (const char *path, GError **error);

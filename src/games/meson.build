@@ -33,6 +33,7 @@ games_lib = static_library(
   'crossword/wg-crossword-hand.c',
   'crossword/wg-crossword-history.c',
   'crossword/wg-crossword-move.c',
+  'crossword/wg-crossword-notation.c',
   'crossword/wg-crossword-outlook.c',
   'crossword/wg-crossword-position.c',
   'crossword/wg-crossword-replay.c',

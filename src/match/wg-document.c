@@ -106,19 +106,18 @@ parse (GBytes *bytes, GError **error)
 }
 
 gboolean
-wg_document_read (WgDocument *self,
-                  const char *path,
-                  const char *root_name,
-                  int format,
-                  GError **error)
+wg_document_parse (WgDocument *self,
+                   GBytes *bytes,
+                   const char *root_name,
+                   int format,
+                   GError **error)
 {
-  g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_DOCUMENT_SIZE, error);
   g_autoptr (xmlDoc) xml = NULL;
   const xmlNode *root;
   int version = 0;
 
   ensure_libxml ();
-  xml = bytes != NULL ? parse (bytes, error) : NULL;
+  xml = parse (bytes, error);
   if (xml == NULL)
     return FALSE;
 
@@ -141,6 +140,18 @@ wg_document_read (WgDocument *self,
     if (node->type == XML_ELEMENT_NODE)
       g_ptr_array_add (self->children, read_element (node));
   return TRUE;
+}
+
+gboolean
+wg_document_read (WgDocument *self,
+                  const char *path,
+                  const char *root_name,
+                  int format,
+                  GError **error)
+{
+  g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_DOCUMENT_SIZE, error);
+
+  return bytes != NULL && wg_document_parse (self, bytes, root_name, format, error);
 }
 
 static xmlNode *

@@ -13,7 +13,12 @@ typedef struct
   GPtrArray *children; /* WgEvent */
 } WgDocument;
 
-/* Fails with WG_ERROR_NEWER_FORMAT past @format, and with WG_ERROR_INVALID for damage. */
+/* These fail with WG_ERROR_NEWER_FORMAT past @format, and with WG_ERROR_INVALID for damage. */
+gboolean wg_document_parse (WgDocument *self,
+                            GBytes *bytes,
+                            const char *root_name,
+                            int format,
+                            GError **error);
 gboolean wg_document_read (WgDocument *self,
                            const char *path,
                            const char *root_name,

@@ -514,14 +514,11 @@ reopen_word_file (WgRecord *record)
 }
 
 WgMatch *
-wg_match_load (const char *path, GError **error)
+wg_match_resume (WgRecord *saved, GError **error)
 {
-  g_autoptr (WgRecord) record = wg_record_read (path, error);
+  g_autoptr (WgRecord) record = saved;
   g_autoptr (WgWordList) words = NULL;
   WgMatch *self;
-
-  if (record == NULL)
-    return NULL;
 
   if (record->setup->word_file != NULL)
     words = reopen_word_file (record);
@@ -534,4 +531,12 @@ wg_match_load (const char *path, GError **error)
   self = assemble (g_steal_pointer (&record), words, g_rand_new ());
   self->is_loaded = TRUE;
   return self;
+}
+
+WgMatch *
+wg_match_load (const char *path, GError **error)
+{
+  WgRecord *record = wg_record_read (path, error);
+
+  return record != NULL ? wg_match_resume (record, error) : NULL;
 }

@@ -26,9 +26,11 @@ typedef enum
   WG_MATCH_NO_FUSE = 1 << 2, /* for a screen that cannot show one */
 } WgMatchFlags;
 
-/* Both are slow with a user's large word list. */
+/* These are slow with a user's large word list. */
 WgMatch *wg_match_new (const WgDeal *deal, GError **error);
 WgMatch *wg_match_load (const char *path, GError **error);
+/* Takes @saved. */
+WgMatch *wg_match_resume (WgRecord *saved, GError **error);
 
 /* Sets the clock and the bots going. It is saved to @path, unless that is NULL. */
 void wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags);

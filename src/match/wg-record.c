@@ -5,6 +5,7 @@
 #include "wg-document.h"
 #include "wg-error.h"
 #include "wg-games.h"
+#include "wg-paths.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -138,15 +139,15 @@ read_children (WgRecord *self, GPtrArray *children, GError **error)
   return TRUE;
 }
 
-static WgRecord *
-read_record (const char *path, GError **error)
+WgRecord *
+wg_record_parse (GBytes *bytes, GError **error)
 {
   g_auto (WgDocument) document = { 0 };
   g_autoptr (WgRecord) self = NULL;
   g_autoptr (WgSetup) setup = NULL;
   const WgGame *game;
 
-  if (!wg_document_read (&document, path, "match", FORMAT, error))
+  if (!wg_document_parse (&document, bytes, "match", FORMAT, error))
     return NULL;
   game = wg_games_find (wg_event_get (document.root, "game"), error);
   if (game == NULL)
@@ -162,11 +163,11 @@ read_record (const char *path, GError **error)
 WgRecord *
 wg_record_read (const char *path, GError **error)
 {
-  WgRecord *self = read_record (path, error);
-  g_autofree char *name = wg_text_printable (path, G_MAXINT);
+  g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_DOCUMENT_SIZE, error);
+  WgRecord *self = bytes != NULL ? wg_record_parse (bytes, error) : NULL;
 
   if (self == NULL)
-    g_prefix_error (error, _ ("“%s” cannot be opened. "), name);
+    wg_paths_blame (path, error);
   return self;
 }
 

@@ -16,7 +16,8 @@ typedef struct
 } WgRecord;
 
 WgRecord *wg_record_new (WgSetup *setup);
-/* Replays a saved game. It needs no word list. */
+/* These replay a saved game. They need no word list. */
+WgRecord *wg_record_parse (GBytes *bytes, GError **error);
 WgRecord *wg_record_read (const char *path, GError **error);
 GBytes *wg_record_to_xml (const WgRecord *self);
 void wg_record_free (WgRecord *self);

@@ -501,6 +501,12 @@ wg_screen_get_match (WgScreen *self)
   return self->match;
 }
 
+char *
+wg_screen_format_position (WgScreen *self)
+{
+  return self->game->notation->format_position (self->view);
+}
+
 WgScene *
 wg_screen_get_scene (WgScreen *self)
 {

@@ -31,6 +31,8 @@ guint wg_screen_get_revision (WgScreen *self);
 WgMatch *wg_screen_get_match (WgScreen *self);
 /* Valid until the next "scene-changed", unless a reference is taken. */
 WgScene *wg_screen_get_scene (WgScreen *self);
+/* With only the racks that are on show. The game must have a notation. */
+char *wg_screen_format_position (WgScreen *self);
 
 void wg_screen_input (WgScreen *self, const WgInput *input);
 /* Chooses the scene's action or answer @id, if it is on offer. */

@@ -5,6 +5,7 @@
 #include "wg-disk.h"
 #include "wg-error.h"
 #include "wg-library.h"
+#include "wg-paths.h"
 #include "wg-playout.h"
 
 #include <errno.h>
@@ -249,14 +250,13 @@ load (GError **error)
 {
   g_autoptr (WgTournament) self = g_object_new (WG_TYPE_TOURNAMENT, NULL);
   g_autofree char *path = build_bracket_path ();
-  g_autofree char *name = g_filename_display_name (path);
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
   self->bracket = wg_bracket_read (path, error);
   if (self->bracket == NULL)
     {
-      g_prefix_error (error, _ ("“%s” cannot be opened. "), name);
+      wg_paths_blame (path, error);
       return NULL;
     }
   for (int i = 0; i < self->bracket->n_pairings; i++)

@@ -73,6 +73,7 @@ def complete(request, tmp_path):
     (tmp_path / "wordgrid-cli.fish").symlink_to(COMPLETION / "wordgrid.fish")
     (tmp_path / "_wordgrid").symlink_to(COMPLETION / "wordgrid.zsh")
     (tmp_path / "evening.wordgrid").touch()
+    (tmp_path / "club.gcg").touch()
     shell = {
         "bash": ["bash", "-c", BASH, "bash"],
         "fish": ["env", f"HOME={tmp_path}", "fish", "--no-config", "-c", FISH],
@@ -111,3 +112,4 @@ def test_values_and_saved_games_are_completed(complete):
     assert complete("wordgrid --game ") == {"clash", "crossword"}
     assert complete("wordgrid-cli play --bot ma") == {"master"}
     assert complete("wordgrid ev") == complete("wordgrid-cli show ev") == {"evening.wordgrid"}
+    assert complete("wordgrid cl") == complete("wordgrid-cli export cl") == {"club.gcg"}

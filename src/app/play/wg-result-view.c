@@ -25,6 +25,8 @@ struct _WgResultView
   GtkBox *missed_first_row;
   GtkBox *missed_second_row;
   GtkBox *actions;
+  GtkWidget *afterwards;
+  GtkWidget *export;
   GtkWidget *endings;
   GtkWidget *new_game;
   GtkButton *onward;
@@ -120,6 +122,8 @@ wg_result_view_class_init (WgResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgResultView, missed_first_row);
   gtk_widget_class_bind_template_child (widget_class, WgResultView, missed_second_row);
   gtk_widget_class_bind_template_child (widget_class, WgResultView, actions);
+  gtk_widget_class_bind_template_child (widget_class, WgResultView, afterwards);
+  gtk_widget_class_bind_template_child (widget_class, WgResultView, export);
   gtk_widget_class_bind_template_child (widget_class, WgResultView, endings);
   gtk_widget_class_bind_template_child (widget_class, WgResultView, new_game);
   gtk_widget_class_bind_template_child (widget_class, WgResultView, onward);
@@ -130,5 +134,7 @@ static void
 wg_result_view_init (WgResultView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self->export, "sensitive", self->afterwards, "visible",
+                          G_BINDING_SYNC_CREATE);
   wg_result_view_set_onward (self, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "wg-crossword-answers.h"
 #include "wg-crossword-draft.h"
+#include "wg-crossword-notation.h"
 #include "wg-crossword-rules.h"
 #include "wg-crossword-scene.h"
 #include "wg-crossword-story.h"
@@ -54,4 +55,5 @@ const WgGame wg_crossword_game = {
   .options = options,
   .rules = &wg_crossword_rules,
   .presenter = &presenter,
+  .notation = &wg_crossword_notation,
 };

@@ -3,6 +3,7 @@
 #include "wg-gcg-lines.h"
 
 #include "wg-error.h"
+#include "wg-gcg.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -109,4 +110,25 @@ wg_gcg_split_lines (GBytes *bytes, GError **error)
       p += p[0] == '\r' && p[1] == '\n' ? 2 : *p != '\0';
     }
   return g_steal_pointer (&lines);
+}
+
+gboolean
+wg_gcg_claims_name (const char *path)
+{
+  const char *suffix = strrchr (path, '.');
+
+  return suffix != NULL && g_ascii_strcasecmp (suffix, ".gcg") == 0;
+}
+
+gboolean
+wg_gcg_claims_contents (GBytes *bytes)
+{
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  /* Past any byte order mark, and the zeros of a wide encoding. */
+  for (gsize i = 0; i < size; i++)
+    if (g_ascii_isgraph (data[i]))
+      return data[i] == '#' || data[i] == '>';
+  return FALSE;
 }

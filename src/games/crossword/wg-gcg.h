@@ -11,6 +11,10 @@
 /* Followed by the language and the list, as in "WordGrid-sv-easy". */
 #define WG_GCG_LEXICON_PREFIX "WordGrid-"
 
+/* Whether a file is meant as a record, by its name or by how it begins. */
+gboolean wg_gcg_claims_name (const char *path);
+gboolean wg_gcg_claims_contents (GBytes *bytes);
+
 /* @language is for a record that does not name its own; if NULL, the letters and scores decide.
  * An error gives the line and the cause, but not the file's name. Any thread may call these. */
 WgCrosswordHistory *wg_gcg_parse (GBytes *bytes, const WgLanguage *language, GError **error);
