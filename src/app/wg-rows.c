@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. A longer one holds a guest's name, and would widen the window. */
+#define LONGEST_WHOLE_CHOICE 22
+
 void
 wg_row_set_speech (gpointer widget, const char *name, const char *description)
 {
@@ -39,8 +42,12 @@ wg_row_make_spoken (AdwActionRow *row)
 static void
 show_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (
-      item, gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *label = gtk_label_new (text);
+
+  if (g_utf8_strlen (text, -1) > LONGEST_WHOLE_CHOICE)
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_WHOLE_CHOICE, NULL);
+  gtk_list_item_set_child (item, label);
 }
 
 void

@@ -237,6 +237,7 @@ wg_seat_card_init (WgSeatCard *self)
   self->players = g_array_new (FALSE, TRUE, sizeof (WgSeat));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->name_entry, WG_MAX_NAME_LENGTH);
+  wg_row_keep_choice_whole (self->player_row);
   wg_row_make_spoken (ADW_ACTION_ROW (self->player_row));
 }
 

@@ -277,7 +277,7 @@ submit (WgScreen *self, const char *move, WgReply *reply)
 {
   g_autoptr (GError) error = NULL;
 
-  self->has_moved = TRUE;
+  self->has_moved = !g_str_equal (move, "resign");
   if (wg_match_submit (self->match, self->seat, self->revision, move, &error))
     return;
   self->has_moved = FALSE;

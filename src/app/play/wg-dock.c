@@ -69,6 +69,7 @@ update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
       g_array_set_size (minor, 0);
     }
   gtk_box_set_homogeneous (self->main_row, !is_mixed);
+  gtk_box_set_homogeneous (self->minor_row, minor->len <= BUTTONS_TO_A_ROW);
   wg_action_buttons_update (self->main_row, (WgAction *) major->data, major->len);
   wg_action_buttons_update (self->minor_row, (WgAction *) minor->data, minor->len);
 }

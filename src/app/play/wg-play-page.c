@@ -78,7 +78,8 @@ show_unseen (WgPlayPage *self)
       self->screen != NULL ? &wg_screen_get_scene (self->screen)->unseen : NULL;
   gboolean is_offered = unseen != NULL && unseen->title != NULL
                         && !gtk_widget_has_css_class (GTK_WIDGET (self), "on-tv");
-  gboolean is_shown = is_offered && g_settings_get_boolean (get_settings (), "show-unseen");
+  gboolean is_shown = is_offered && wg_table_view_fits_unseen (self->table)
+                      && g_settings_get_boolean (get_settings (), "show-unseen");
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.unseen", is_offered);
   gtk_widget_set_visible (GTK_WIDGET (self->unseen), is_shown);
@@ -112,6 +113,7 @@ on_rearranged (WgPlayPage *self)
   wg_play_header_adapt (self->header, !shows_log, wg_table_view_fits_unseen (self->table),
                         wg_table_view_is_cramped (self->table));
   gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
+  show_unseen (self);
   if (self->conversation != NULL)
     wg_conversation_set_has_room (self->conversation, wg_table_view_fits_move_box (self->table));
 }

@@ -10,6 +10,7 @@
 #define MAX_SIDE 28
 #define MIN_FACING_SIDE 15
 #define MIN_LOG 6
+#define LOG_ROW 2.5F
 #define UNSEEN_HEIGHT 9
 #define MIN_RESULT 11
 #define MOVE_BOX_FROM 34
@@ -203,7 +204,7 @@ plan_unseen (WgTableView *self, Plan *plan)
   height = wg_widget_get_natural_height (self->parts[UNSEEN], log->width);
   plan->parts[UNSEEN] = (GdkRectangle){ log->x, log->y + log->height - height, log->width, height };
   log->height -= height + ems (self, 0.6F);
-  if (log->height < ems (self, MIN_LOG / 2.0F))
+  if (log->height < ems (self, LOG_ROW))
     *log = (GdkRectangle){ 0 };
   return TRUE;
 }
