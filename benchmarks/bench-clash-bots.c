@@ -42,16 +42,16 @@ get_bound (int wins, int games, int side)
 }
 
 static void
-report_progress (const WgClashTally *so_far, gpointer user_data)
+report_progress (const WgDuelTally *so_far, gpointer user_data)
 {
   if (so_far->games % GAMES_BETWEEN_REPORTS == 0 && so_far->games < n_games)
     g_printerr ("%s: won %d of %d\n", (const char *) user_data, so_far->wins[0], so_far->games);
 }
 
-static WgClashSelfplay
+static WgSelfplay
 describe_match (const WgWordList *words, int size, int games)
 {
-  return (WgClashSelfplay){
+  return (WgSelfplay){
     .words = words, .games = games, .threads = n_threads, .size = size, .golden = TRUE, .seed = seed
   };
 }
@@ -63,8 +63,8 @@ measure_pairing (const Pairing *pairing, const WgWordList *words, gboolean *met,
       pairing->millis > 0
           ? g_strdup_printf ("%s at %d ms v %s", pairing->bot, pairing->millis, pairing->rival)
           : g_strdup_printf ("%s v %s", pairing->bot, pairing->rival);
-  WgClashSelfplay match = describe_match (words, 5, n_games);
-  WgClashTally tally;
+  WgSelfplay match = describe_match (words, 5, n_games);
+  WgDuelTally tally;
   double share;
 
   match.levels[0] = pairing->bot;
@@ -116,8 +116,8 @@ measure_time (GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (timed_millis); i++)
     {
       g_autofree char *limit = g_strdup_printf ("%d ms", timed_millis[i]);
-      WgClashSelfplay match = describe_match (words, WG_CLASH_MAX_SIZE, TIMED_GAMES);
-      WgClashTally tally;
+      WgSelfplay match = describe_match (words, WG_CLASH_MAX_SIZE, TIMED_GAMES);
+      WgDuelTally tally;
 
       match.levels[0] = "master";
       match.levels[1] = "hard";

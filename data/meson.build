@@ -1,3 +1,4 @@
+subdir('leaves')
 subdir('words')
 
 schema = configure_file(

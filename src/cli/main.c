@@ -34,6 +34,12 @@ static const Command commands[] = {
     wg_command_clash_move, 0, 0, "bot millis" },
   { "crossword judge", "", N_ ("Answer each line CGP⇥MOVE of standard input"),
     wg_command_crossword_judge, 0, 0, "" },
+  { "crossword moves", "", N_ ("Answer each line CGP of standard input with its best moves"),
+    wg_command_crossword_moves, 0, 0, "count summary" },
+  { "crossword move", "", N_ ("Answer each line CGP of standard input with a bot’s move"),
+    wg_command_crossword_move, 0, 0, "bot millis threads" },
+  { "crossword solve", "", N_ ("Answer each line CGP of standard input with the best endgame"),
+    wg_command_crossword_solve, 0, 0, "" },
   { "play", "[FILE]", N_ ("Play a new game (--game), or go on with a saved one"), wg_command_play,
     0, 1, "game position bot size players save" },
   { "selfplay", "", N_ ("Play one bot against another (--game, --bots, --games)"),
@@ -103,7 +109,8 @@ check_call (const Command *command,
     return wg_invalid (error, _ ("Usage: wordgrid-cli %s [OPTION…] %s"), command->name,
                        command->usage);
   for (const GOptionEntry *entry = own_entries; entry->long_name != NULL; entry++)
-    if (*(char **) entry->arg_data != NULL
+    if ((entry->arg == G_OPTION_ARG_NONE ? *(gboolean *) entry->arg_data
+                                         : *(char **) entry->arg_data != NULL)
         && !g_strv_contains ((const char *const *) allowed, entry->long_name))
       return wg_invalid (error, _ ("“%s” does not take --%s."), command->name, entry->long_name);
   return TRUE;
@@ -146,7 +153,10 @@ run (int argc, char **argv, GError **error)
     TEXT_OPTION ("players", cli.flags.players, N_ ("Names of the people who play"), "A,B"),
     TEXT_OPTION ("save", cli.save, N_ ("Save each move to this new file"), "FILE"),
     TEXT_OPTION ("size", cli.flags.size, N_ ("Size of a Clash grid (default: 5)"), "4|5|6"),
-    TEXT_OPTION ("count", cli.count, N_ ("How many positions to deal (default: 1)"), "K"),
+    TEXT_OPTION ("count", cli.count,
+                 N_ ("How many positions to deal (default: 1), or moves to list (15)"), "K"),
+    { "summary", 0, 0, G_OPTION_ARG_NONE, &cli.summary,
+      N_ ("Only the number, the sum and the best of the placements"), NULL },
     TEXT_OPTION ("listen", cli.serve.listen, N_ ("Where to serve; port 0 is a free one"),
                  "ADDRESS:PORT"),
     TEXT_OPTION ("folder", cli.serve.folder, N_ ("Where the server keeps its rooms"), "FOLDER"),

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define MAX_LINE_BYTES 65536
+#define MAX_THREADS 1024
 #define MAX_MILLIS (60 * 60 * 1000)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -62,6 +63,13 @@ wg_cli_get_millis (const WgCli *self, int *millis, GError **error)
 {
   *millis = 0;
   return wg_cli_get_int ("--millis", self->millis, 1, MAX_MILLIS, millis, error);
+}
+
+gboolean
+wg_cli_get_threads (const WgCli *self, int *threads, GError **error)
+{
+  *threads = (int) g_get_num_processors ();
+  return wg_cli_get_int ("--threads", self->threads, 1, MAX_THREADS, threads, error);
 }
 
 gboolean

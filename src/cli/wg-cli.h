@@ -36,6 +36,7 @@ typedef struct
   char *games;
   char *threads;
   gboolean family;
+  gboolean summary;
   char **arguments; /* what follows the command's name; never NULL */
 } WgCli;
 
@@ -49,6 +50,8 @@ WgWordList *wg_cli_open_words (const WgCli *self, const char *fallback, GError *
 gboolean wg_cli_get_golden (const WgCli *self, gboolean *golden, GError **error);
 /* Gives 0, the level's own time, if the option is missing. */
 gboolean wg_cli_get_millis (const WgCli *self, int *millis, GError **error);
+/* Gives one for each core if the option is missing. */
+gboolean wg_cli_get_threads (const WgCli *self, int *threads, GError **error);
 gboolean wg_cli_check_bot (const WgGame *game, const char *level, GError **error);
 /* Leaves @value alone if @text is NULL. */
 gboolean

@@ -3,6 +3,7 @@
 #include "wg-clash-selfplay.h"
 #include "wg-clash.h"
 #include "wg-commands.h"
+#include "wg-crossword-selfplay.h"
 #include "wg-error.h"
 #include "wg-luck.h"
 
@@ -11,13 +12,12 @@
 #include <unistd.h>
 
 #define MAX_GAMES 100000000
-#define MAX_THREADS 1024
 #define CLEAR_LINE "\r\033[K"
 
 static void
-show_progress (const WgClashTally *so_far, gpointer user_data)
+show_progress (const WgDuelTally *so_far, gpointer user_data)
 {
-  const WgClashSelfplay *match = user_data;
+  const WgSelfplay *match = user_data;
 
   g_printerr (CLEAR_LINE);
   /* Translators: games played and to play, then each computer level with its wins. */
@@ -26,11 +26,11 @@ show_progress (const WgClashTally *so_far, gpointer user_data)
 }
 
 static void
-print_tally (const WgClashTally *tally)
+print_tally (const WgDuelTally *tally)
 {
-  char means[WG_CLASH_SEATS][G_ASCII_DTOSTR_BUF_SIZE];
+  char means[WG_DUEL_BOTS][G_ASCII_DTOSTR_BUF_SIZE];
 
-  for (int bot = 0; bot < WG_CLASH_SEATS; bot++)
+  for (int bot = 0; bot < WG_DUEL_BOTS; bot++)
     g_ascii_formatd (means[bot], sizeof means[bot], "%.1f",
                      (double) tally->points[bot] / tally->games);
   printf ("games %d wins %d %d draws %d mean %s %s\n", tally->games, tally->wins[0], tally->wins[1],
@@ -38,7 +38,7 @@ print_tally (const WgClashTally *tally)
 }
 
 static gboolean
-read_match (const WgCli *cli, GStrv bots, WgClashSelfplay *match, GError **error)
+read_match (const WgCli *cli, GStrv bots, WgSelfplay *match, gboolean *is_clash, GError **error)
 {
   g_autoptr (WgSetup) setup = NULL;
   g_autoptr (GRand) rand = NULL;
@@ -48,12 +48,11 @@ read_match (const WgCli *cli, GStrv bots, WgClashSelfplay *match, GError **error
   setup = wg_flags_to_setup (&cli->flags, error);
   if (setup == NULL)
     return FALSE;
-  if (setup->game != &wg_clash_game)
-    return wg_invalid (error, _ ("%s has no computer players."), _ (setup->game->name));
-  if (g_strv_length (bots) != WG_CLASH_SEATS)
+  *is_clash = setup->game == &wg_clash_game;
+  if (g_strv_length (bots) != WG_DUEL_BOTS)
     return wg_invalid (error, _ ("--bots takes two levels, such as “hard,normal”."));
 
-  for (int bot = 0; bot < WG_CLASH_SEATS; bot++)
+  for (int bot = 0; bot < WG_DUEL_BOTS; bot++)
     {
       match->levels[bot] = bots[bot];
       if (!wg_cli_check_bot (setup->game, bots[bot], error)
@@ -65,12 +64,11 @@ read_match (const WgCli *cli, GStrv bots, WgClashSelfplay *match, GError **error
     return FALSE;
 
   match->seed = g_rand_int (rand);
-  match->size = wg_setup_get_int (setup, "size");
-  match->golden = wg_setup_is_on (setup, "golden");
+  match->size = *is_clash ? wg_setup_get_int (setup, "size") : 0;
+  match->golden = *is_clash && wg_setup_is_on (setup, "golden");
   match->family = cli->family;
-  match->threads = (int) g_get_num_processors ();
   return wg_cli_get_int ("--games", cli->games, 1, MAX_GAMES, &match->games, error)
-         && wg_cli_get_int ("--threads", cli->threads, 1, MAX_THREADS, &match->threads, error);
+         && wg_cli_get_threads (cli, &match->threads, error);
 }
 
 WgExit
@@ -78,13 +76,13 @@ wg_command_selfplay (const WgCli *cli, GError **error)
 {
   g_auto (GStrv) bots = g_strsplit (cli->bots != NULL ? cli->bots : "", ",", -1);
   g_autoptr (WgWordList) words = NULL;
-  WgClashSelfplay match = { .user_data = &match };
-  WgClashTally tally = { 0 };
-  gboolean is_done;
+  WgSelfplay match = { .user_data = &match };
+  WgDuelTally tally = { 0 };
+  gboolean is_clash = FALSE, is_done;
 
-  if (!read_match (cli, bots, &match, error))
+  if (!read_match (cli, bots, &match, &is_clash, error))
     return WG_EXIT_BAD_INPUT;
-  match.words = words = wg_cli_open_words (cli, "clash", error);
+  match.words = words = wg_cli_open_words (cli, is_clash ? "clash" : "normal", error);
   if (words == NULL)
     return WG_EXIT_BAD_INPUT;
 
@@ -93,7 +91,7 @@ wg_command_selfplay (const WgCli *cli, GError **error)
       match.progress = show_progress;
       show_progress (&tally, &match);
     }
-  is_done = wg_clash_selfplay_run (&match, &tally, error);
+  is_done = (is_clash ? wg_clash_selfplay_run : wg_crossword_selfplay_run) (&match, &tally, error);
   if (match.progress != NULL)
     g_printerr (CLEAR_LINE);
   if (!is_done)

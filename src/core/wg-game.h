@@ -26,6 +26,7 @@ typedef struct
 {
   const char *level; /* NULL asks for a hint: the strongest word */
   int millis;        /* a cap on thinking time; 0 for the level's own */
+  int threads;       /* the most that it may use; 0 for one on each core */
   gboolean family;   /* avoid the blocked words */
   GRand *rand;
   GCancellable *cancellable; /* may be NULL */

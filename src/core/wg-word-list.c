@@ -50,6 +50,7 @@ wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWord
 {
   WgWordList *self = g_atomic_rc_box_new0 (WgWordList);
 
+  g_mutex_init (&self->lock);
   self->language = language;
   self->alphabet = alphabet;
   self->graph = graph;
@@ -59,11 +60,31 @@ wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWord
   return self;
 }
 
+static WgWordList *
+new_built_in (const WgLanguage *language, int index, GError **error)
+{
+  WgWordGraph *graph = map_language (language, error);
+  WgWordList *self;
+
+  if (graph == NULL)
+    return NULL;
+
+  self = wg_word_list_new (language, wg_language_get_alphabet (language), graph);
+  self->id = built_in[index].id;
+  self->tier = built_in[index].tier;
+  self->min_length = built_in[index].min_length;
+  self->max_length = built_in[index].max_length;
+  return self;
+}
+
 WgWordList *
 wg_word_list_open (const WgLanguage *language, const char *id, GError **error)
 {
+  /* They are never closed, so that what is derived from one is made once for all games. */
+  static GSList *opened;
+  static GMutex lock;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   int index = find_built_in (id);
-  WgWordGraph *graph;
   WgWordList *self;
 
   if (index < 0)
@@ -74,15 +95,16 @@ wg_word_list_open (const WgLanguage *language, const char *id, GError **error)
                    _ ("There is no word list “%s”. Choose easy, normal, hard or clash."), excerpt);
       return NULL;
     }
-  graph = map_language (language, error);
-  if (graph == NULL)
-    return NULL;
+  for (const GSList *link = opened; link != NULL; link = link->next)
+    {
+      self = link->data;
+      if (self->language == language && self->id == built_in[index].id)
+        return wg_word_list_ref (self);
+    }
 
-  self = wg_word_list_new (language, wg_language_get_alphabet (language), graph);
-  self->id = built_in[index].id;
-  self->tier = built_in[index].tier;
-  self->min_length = built_in[index].min_length;
-  self->max_length = built_in[index].max_length;
+  self = new_built_in (language, index, error);
+  if (self != NULL)
+    opened = g_slist_prepend (opened, wg_word_list_ref (self));
   return self;
 }
 
@@ -155,11 +177,48 @@ wg_word_list_ref (WgWordList *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+typedef struct
+{
+  const WgDerivation *derivation;
+  gpointer result;
+} Derived;
+
+gconstpointer
+wg_word_list_derive (const WgWordList *list, const WgDerivation *derivation)
+{
+  WgWordList *self = (WgWordList *) list;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  Derived *derived;
+
+  for (const GSList *link = self->derived; link != NULL; link = link->next)
+    {
+      derived = link->data;
+      if (derived->derivation == derivation)
+        return derived->result;
+    }
+
+  derived = g_new (Derived, 1);
+  *derived = (Derived){ derivation, derivation->make (self, derivation->argument) };
+  self->derived = g_slist_prepend (self->derived, derived);
+  return derived->result;
+}
+
+static void
+free_derived (gpointer data)
+{
+  Derived *derived = data;
+
+  derived->derivation->free (derived->result);
+  g_free (derived);
+}
+
 static void
 clear_list (gpointer data)
 {
   WgWordList *self = data;
 
+  g_slist_free_full (self->derived, free_derived);
+  g_mutex_clear (&self->lock);
   wg_word_graph_free (self->graph);
 }
 

@@ -16,9 +16,11 @@ typedef struct
   int min_length;
   int max_length;
   int n_left_out; /* entries of a user's file that were no usable word */
+  GMutex lock;
+  GSList *derived; /* under the lock */
 } WgWordList;
 
-/* A built-in list. */
+/* A built-in list. All its users share one. */
 WgWordList *wg_word_list_open (const WgLanguage *language, const char *id, GError **error);
 /* A user's text file. This is slow for a large one. */
 WgWordList *wg_word_list_load (const WgLanguage *language, const char *path, GError **error);
@@ -27,6 +29,18 @@ WgWordList *
 wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWordGraph *graph);
 WgWordList *wg_word_list_ref (WgWordList *self);
 void wg_word_list_unref (WgWordList *self);
+
+/* Something that is slow to make from a list, and does not change afterwards. */
+typedef struct
+{
+  gpointer (*make) (const WgWordList *words, gconstpointer argument);
+  GDestroyNotify free;
+  gconstpointer argument;
+} WgDerivation;
+
+/* Makes it the first time, while other threads wait, and keeps it as long as the list lives.
+ * @derivation is static. */
+gconstpointer wg_word_list_derive (const WgWordList *self, const WgDerivation *derivation);
 
 /* Whether a walk of @length letters that ends on @edge spells a word of this list. */
 static inline gboolean

@@ -1,11 +1,12 @@
 # The command line and the games' own tests see each game's headers; a match sees only the list.
-game_headers = include_directories('clash', 'crossword')
+game_headers = include_directories('.', 'clash', 'crossword', 'crossword/engine')
+
+subdir('crossword/engine')
 
 games_lib = static_library(
   'games',
   'clash/wg-clash-answers.c',
   'clash/wg-clash-bots.c',
-  'clash/wg-clash-budget.c',
   'clash/wg-clash-dealer.c',
   'clash/wg-clash-draft.c',
   'clash/wg-clash-endings.c',
@@ -27,8 +28,10 @@ games_lib = static_library(
   'clash/wg-clash-weights.c',
   'clash/wg-clash.c',
   'crossword/wg-crossword-answers.c',
+  'crossword/wg-crossword-advice.c',
   'crossword/wg-crossword-bag.c',
   'crossword/wg-crossword-board.c',
+  'crossword/wg-crossword-bots.c',
   'crossword/wg-crossword-draft.c',
   'crossword/wg-crossword-hand.c',
   'crossword/wg-crossword-history.c',
@@ -39,6 +42,7 @@ games_lib = static_library(
   'crossword/wg-crossword-replay.c',
   'crossword/wg-crossword-rules.c',
   'crossword/wg-crossword-scene.c',
+  'crossword/wg-crossword-selfplay.c',
   'crossword/wg-crossword-story.c',
   'crossword/wg-crossword-table.c',
   'crossword/wg-crossword-tiles.c',
@@ -48,9 +52,13 @@ games_lib = static_library(
   'crossword/wg-gcg-lines.c',
   'crossword/wg-gcg-reader.c',
   'crossword/wg-gcg-writer.c',
+  'wg-budget.c',
+  'wg-crew.c',
   'wg-games.c',
+  'wg-selfplay.c',
   c_args: api_pins,
   include_directories: game_headers,
+  link_whole: engine_lib,
   dependencies: core_dep,
 )
 
@@ -59,3 +67,5 @@ game_internals_dep = declare_dependency(include_directories: game_headers, depen
 
 # Makes clash/wg-clash-weights.c again; see docs/bots.md.
 executable('wg-tune-clash', 'clash/wg-tune-clash.c', c_args: api_pins, dependencies: [game_internals_dep, math_dep])
+# Makes the files of data/leaves again; see docs/crossword-engine.md.
+executable('wg-train-leaves', 'crossword/wg-train-leaves.c', c_args: api_pins, dependencies: game_internals_dep)

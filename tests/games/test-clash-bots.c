@@ -274,7 +274,7 @@ test_cancel (void)
 }
 
 static void
-count_progress (const WgClashTally *so_far, gpointer calls)
+count_progress (const WgDuelTally *so_far, gpointer calls)
 {
   g_assert_cmpint (so_far->games, ==, ++*(int *) calls);
 }
@@ -284,11 +284,11 @@ test_selfplay (void)
 {
   g_autoptr (WgWordList) words = open_list ("en", "clash");
   int calls = 0;
-  WgClashSelfplay match = {
+  WgSelfplay match = {
     words,     { "easy", "normal" },       .games = 21,        .threads = 1, .size = 4,
     .seed = 5, .progress = count_progress, .user_data = &calls
   };
-  WgClashTally alone, together;
+  WgDuelTally alone, together;
 
   g_assert_true (wg_clash_selfplay_run (&match, &alone, NULL));
   g_assert_cmpint (calls, ==, 21);
@@ -307,8 +307,8 @@ test_selfplay_without_deal (void)
 {
   g_autoptr (WgWordList) words = make_list ("CAT");
   g_autoptr (GError) error = NULL;
-  WgClashSelfplay match = { words, { "easy", "easy" }, .games = 1000, .threads = 2, .size = 4 };
-  WgClashTally tally;
+  WgSelfplay match = { words, { "easy", "easy" }, .games = 1000, .threads = 2, .size = 4 };
+  WgDuelTally tally;
 
   g_assert_false (wg_clash_selfplay_run (&match, &tally, &error));
   g_assert_error (error, WG_ERROR, WG_ERROR_NO_DEAL);

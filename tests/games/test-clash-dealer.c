@@ -99,10 +99,11 @@ count_if_spelled (const char *word, gpointer user_data)
 static void
 test_finder_misses_nothing (void)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) shared = open_list ("en", "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  WgWordList core = *shared, *words = &core;
 
-  words->tier = WG_TIER_CORE;
+  core.tier = WG_TIER_CORE;
   for (int size = WG_CLASH_MIN_SIZE; size <= WG_CLASH_MAX_SIZE; size++)
     {
       WgClashGrid grid;

@@ -11,9 +11,9 @@
 #define ENDGAME_WORDS 6
 
 static WgClashMoves *
-list_moves (const WgClashPosition *position, const WgWordList *words, WgClashBudget *budget)
+list_moves (const WgClashPosition *position, const WgWordList *words, WgBudget *budget)
 {
-  wg_clash_budget_init (budget, WG_CLASH_UNLIMITED, 0, NULL);
+  wg_budget_init (budget, WG_UNLIMITED, 0, NULL);
   return wg_clash_moves_new (position, words, FALSE, budget);
 }
 
@@ -37,7 +37,7 @@ test_moves (void)
       g_auto (WgClashPosition) position = { 0 };
       g_autoptr (WgClashMoves) moves = NULL;
       g_autoptr (GArray) paths = NULL;
-      WgClashBudget budget;
+      WgBudget budget;
 
       make_random_position (&position, words, WG_CLASH_MIN_SIZE + round % 3, 30, rand);
       moves = list_moves (&position, words, &budget);
@@ -70,11 +70,11 @@ test_family_bars_only_the_bot (void)
   g_autoptr (WgWordList) words = make_list ("!CATS CAT");
   g_auto (WgClashPosition) position = { 0 };
   g_autoptr (WgClashMoves) moves = NULL;
-  WgClashBudget budget;
+  WgBudget budget;
 
   g_assert_true (wg_clash_position_parse (
       &position, "CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -", words->alphabet, FALSE, NULL));
-  wg_clash_budget_init (&budget, WG_CLASH_UNLIMITED, 0, NULL);
+  wg_budget_init (&budget, WG_UNLIMITED, 0, NULL);
   moves = wg_clash_moves_new (&position, words, TRUE, &budget);
   g_assert_cmpint (moves->n_words, ==, 2);
   g_assert_cmpint (moves->bars[0], ==, WG_CLASH_BAR_BOT);
@@ -82,7 +82,7 @@ test_family_bars_only_the_bot (void)
 }
 
 static void
-check_ranking (const WgClashMoves *moves, WgClashBudget *budget, int threshold)
+check_ranking (const WgClashMoves *moves, WgBudget *budget, int threshold)
 {
   g_autoptr (WgClashRanker) ranker = NULL;
   g_autoptr (WgClashRanking) ranking = NULL;
@@ -121,7 +121,7 @@ test_ranker (void)
     {
       g_auto (WgClashPosition) position = { 0 };
       g_autoptr (WgClashMoves) moves = NULL;
-      WgClashBudget budget;
+      WgBudget budget;
 
       make_random_position (&position, words, WG_CLASH_MIN_SIZE + round % 3, 60, rand);
       moves = list_moves (&position, words, &budget);
@@ -147,7 +147,7 @@ test_features (void)
       g_auto (WgClashPosition) position = { 0 };
       g_autoptr (WgClashMoves) moves = NULL;
       WgClashEvaluator evaluator;
-      WgClashBudget budget;
+      WgBudget budget;
       double logits = 0;
 
       make_random_position (&position, words, 5, 30, rand);
@@ -322,7 +322,7 @@ test_endgames (void)
       g_auto (WgClashPosition) position = { 0 };
       g_autoptr (WgWordList) few = NULL;
       g_autoptr (WgClashMoves) moves = NULL;
-      WgClashBudget budget;
+      WgBudget budget;
       int outcome, value;
 
       make_random_position (&position, words, WG_CLASH_MIN_SIZE, 20, rand);

@@ -32,7 +32,7 @@ typedef struct
   WgClashMoves *moves;
   GArray *candidates; /* shuffled word moves; there is at least one */
   GRand *rand;
-  WgClashBudget *budget;
+  WgBudget *budget;
 } Turn;
 
 typedef struct
@@ -170,12 +170,12 @@ find_level (const char *id)
   static const Level hint = { NULL, choose_hint, 12000000, 280 };
   /* The first stands in for an unknown one. */
   static const Level levels[] = {
-    { "normal", choose_normal, WG_CLASH_UNLIMITED, 1000 },
-    { "easy", choose_easy, WG_CLASH_UNLIMITED, 1000 },
-    { "hard", choose_hard, WG_CLASH_UNLIMITED, 1000 },
+    { "normal", choose_normal, WG_UNLIMITED, 1000 },
+    { "easy", choose_easy, WG_UNLIMITED, 1000 },
+    { "hard", choose_hard, WG_UNLIMITED, 1000 },
     { "master", choose_master, 60000000, 2000, .fills_time = TRUE },
-    { "greedy", choose_greedy, WG_CLASH_UNLIMITED, 1000 },
-    { "plain", choose_plain, WG_CLASH_UNLIMITED, 10000 },
+    { "greedy", choose_greedy, WG_UNLIMITED, 1000 },
+    { "plain", choose_plain, WG_UNLIMITED, 10000 },
   };
 
   if (id == NULL)
@@ -195,15 +195,14 @@ wg_clash_choose (const WgClashPosition *position,
   gboolean is_timed = request->millis > 0;
   g_autoptr (WgClashMoves) moves = NULL;
   g_autoptr (GArray) candidates = NULL;
-  WgClashBudget budget;
+  WgBudget budget;
   WgClashPath path = { 0 };
 
   if (wg_clash_board_is_over (&position->board, &position->grid))
     return wg_clash_path_format (&path, position->grid.size);
 
-  wg_clash_budget_init (&budget,
-                        is_timed && level->fills_time ? WG_CLASH_UNLIMITED : level->positions,
-                        is_timed ? request->millis : level->millis, request->cancellable);
+  wg_budget_init (&budget, is_timed && level->fills_time ? WG_UNLIMITED : level->positions,
+                  is_timed ? request->millis : level->millis, request->cancellable);
   moves = wg_clash_moves_new (position, words, request->family, &budget);
   candidates = wg_clash_moves_list_playable (moves, request->rand);
   if (candidates->len > 0)

@@ -19,14 +19,14 @@ G_STATIC_ASSERT (WG_CLASH_MAX_MOVES <= G_MAXUINT16);
 struct _WgClashEndings
 {
   const WgClashMoves *moves;
-  WgClashBudget *budget;
+  WgBudget *budget;
   int n_blocks;
   guint64 (*through)[WG_CLASH_MAX_CELLS]; /* by block and cell, a bit for each move */
   Cover covers[1 << CACHE_BITS];
 };
 
 WgClashEndings *
-wg_clash_endings_new (const WgClashMoves *moves, WgClashBudget *budget)
+wg_clash_endings_new (const WgClashMoves *moves, WgBudget *budget)
 {
   WgClashEndings *self = g_new0 (WgClashEndings, 1);
 
@@ -100,7 +100,7 @@ find_ending (WgClashEndings *self, WgClashNode node, WgClashBar player, int *mov
           *move = cover->moves[n_tried];
         }
     }
-  wg_clash_budget_spend (self->budget, n_tried);
+  wg_budget_spend (self->budget, n_tried);
   return ending;
 }
 

@@ -16,7 +16,7 @@ typedef enum
 typedef struct _WgClashEndings WgClashEndings;
 
 /* @moves must outlive the result, and its bars are heeded as they change. */
-WgClashEndings *wg_clash_endings_new (const WgClashMoves *moves, WgClashBudget *budget);
+WgClashEndings *wg_clash_endings_new (const WgClashMoves *moves, WgBudget *budget);
 void wg_clash_endings_free (WgClashEndings *self);
 
 /* The best that @player, on turn at the unfinished @node, can get by filling the grid with one

@@ -9,7 +9,7 @@
 typedef struct
 {
   WgClashMoves *moves;
-  WgClashBudget *budget;
+  WgBudget *budget;
   int killers[MAX_DEPTH]; /* the latest best move at each ply; trying it first only saves time */
 } Lookahead;
 
@@ -60,8 +60,7 @@ search (Lookahead *self, WgClashNode node, int ply, int depth, int alpha, int be
   int best = try_move (self, node, killer, ply, depth, alpha, beta);
 
   for (int move = WG_CLASH_PASS;
-       move < self->moves->n_moves && best < beta && wg_clash_budget_spend (self->budget, 1);
-       move++)
+       move < self->moves->n_moves && best < beta && wg_budget_spend (self->budget, 1); move++)
     if (move != killer)
       {
         int value = try_move (self, node, move, ply, depth, MAX (alpha, best), beta);
@@ -82,10 +81,7 @@ compare_candidates (gconstpointer first, gconstpointer second)
 }
 
 int
-wg_clash_look_ahead (WgClashMoves *moves,
-                     const GArray *candidates,
-                     int depth,
-                     WgClashBudget *budget)
+wg_clash_look_ahead (WgClashMoves *moves, const GArray *candidates, int depth, WgBudget *budget)
 {
   g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof (Candidate));
   Lookahead self = { moves, budget };

@@ -29,7 +29,7 @@ typedef struct
 {
   GHashTable *played; /* of word keys */
   gboolean family;
-  WgClashBudget *budget;
+  WgBudget *budget;
   Sample playable;
   Sample barred; /* apart, so that sampling cannot leave the bot without a word */
 } Collector;
@@ -70,7 +70,7 @@ collect (const WgClashFind *find, gpointer user_data)
   if (!g_hash_table_contains (collector->played, &find->word_key)
       && (sample->n_offered++ & (sample->stride - 1)) == 0)
     sample_add (sample, find, is_barred);
-  return wg_clash_budget_spend (collector->budget, 1) || collector->playable.entries->len == 0;
+  return wg_budget_spend (collector->budget, 1) || collector->playable.entries->len == 0;
 }
 
 static GHashTable *
@@ -128,7 +128,7 @@ WgClashMoves *
 wg_clash_moves_new (const WgClashPosition *position,
                     const WgWordList *words,
                     gboolean family,
-                    WgClashBudget *budget)
+                    WgBudget *budget)
 {
   const WgClashBoard *board = &position->board;
   g_autoptr (GHashTable) played = list_played_keys (position, words->alphabet);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "wg-clash-budget.h"
+#include "wg-budget.h"
 #include "wg-clash-position.h"
 
 /* A move is an index into a WgClashMoves, or this. */
@@ -64,7 +64,7 @@ typedef struct
 WgClashMoves *wg_clash_moves_new (const WgClashPosition *position,
                                   const WgWordList *words,
                                   gboolean family,
-                                  WgClashBudget *budget);
+                                  WgBudget *budget);
 void wg_clash_moves_free (WgClashMoves *self);
 
 WgClashPath wg_clash_moves_get_path (const WgClashMoves *self, int move);

@@ -36,7 +36,7 @@ typedef struct
 struct _WgClashRanker
 {
   const WgClashEvaluator *evaluator;
-  WgClashBudget *budget;
+  WgBudget *budget;
   guint8 sides[WG_CLASH_MAX_CELLS][SIDES]; /* at the edge, the tile itself */
   Batch *batches;
   int n_batches;
@@ -74,9 +74,7 @@ struct _WgClashRanking
 };
 
 WgClashRanker *
-wg_clash_ranker_new (const WgClashMoves *moves,
-                     const WgClashEvaluator *evaluator,
-                     WgClashBudget *budget)
+wg_clash_ranker_new (const WgClashMoves *moves, const WgClashEvaluator *evaluator, WgBudget *budget)
 {
   WgClashRanker *self = g_new0 (WgClashRanker, 1);
 
@@ -292,7 +290,7 @@ rank_next_batch (WgClashRanking *self)
   for (int lane = 0; lane < LANES; lane++)
     self->ranks[index][lane] = get_rank (index * LANES + lane, estimates[lane]);
   self->tops[index] = get_greatest (self->ranks[index], LANES);
-  wg_clash_budget_spend (ranker->budget, LANES);
+  wg_budget_spend (ranker->budget, LANES);
 }
 
 WG_CLASH_HOT static gint32

@@ -15,7 +15,7 @@ typedef struct _WgClashRanking WgClashRanking;
 /* All three must outlive the result. */
 WgClashRanker *wg_clash_ranker_new (const WgClashMoves *moves,
                                     const WgClashEvaluator *evaluator,
-                                    WgClashBudget *budget);
+                                    WgBudget *budget);
 void wg_clash_ranker_free (WgClashRanker *self);
 
 WgClashRanking *wg_clash_ranking_new (const WgClashRanker *ranker);

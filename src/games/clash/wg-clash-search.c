@@ -28,7 +28,7 @@ typedef struct
 {
   WgClashMoves *moves;
   const WgClashStyle *style;
-  WgClashBudget *budget;
+  WgBudget *budget;
   WgClashEndings *endings;
   WgClashRanker *ranker;
   WgClashRanking *rankings[MAX_DEPTH]; /* by ply */
@@ -320,7 +320,7 @@ deepen (Search *self)
 }
 
 WgClashVerdict
-wg_clash_search (WgClashMoves *moves, const WgClashStyle *style, WgClashBudget *budget)
+wg_clash_search (WgClashMoves *moves, const WgClashStyle *style, WgBudget *budget)
 {
   g_autoptr (WgClashEndings) endings = wg_clash_endings_new (moves, budget);
   g_autoptr (WgClashRanker) ranker = NULL;

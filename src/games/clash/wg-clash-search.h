@@ -20,5 +20,4 @@ typedef struct
 
 /* Searches ever deeper until the grid is solved or @budget runs out. The root is not finished, and
  * has a word that the bot may play. */
-WgClashVerdict
-wg_clash_search (WgClashMoves *moves, const WgClashStyle *style, WgClashBudget *budget);
+WgClashVerdict wg_clash_search (WgClashMoves *moves, const WgClashStyle *style, WgBudget *budget);

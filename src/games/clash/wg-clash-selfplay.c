@@ -11,22 +11,6 @@ typedef enum
   LUCK_OF_PLAY,
 } Luck;
 
-typedef struct
-{
-  int points[WG_CLASH_SEATS]; /* by bot */
-  GTimeSpan longest_thought[WG_CLASH_SEATS];
-  GError *error;
-} Outcome;
-
-typedef struct
-{
-  const WgClashSelfplay *match;
-  GMutex lock;
-  int n_begun; /* under the lock */
-  GAsyncQueue *outcomes;
-} Run;
-
-/* Each deal and each game has luck of its own, so it does not matter which thread plays it. */
 static GRand *
 new_rand (guint32 seed, Luck luck, int index)
 {
@@ -36,7 +20,7 @@ new_rand (guint32 seed, Luck luck, int index)
 }
 
 static gboolean
-play_game (const WgClashSelfplay *match, int game, Outcome *outcome, GError **error)
+play_game (const WgSelfplay *match, int game, WgDuel *outcome, GError **error)
 {
   g_autoptr (GRand) deal_rand = new_rand (match->seed, LUCK_OF_DEAL, game / 2);
   g_autoptr (GRand) play_rand = new_rand (match->seed, LUCK_OF_PLAY, game);
@@ -72,95 +56,8 @@ play_game (const WgClashSelfplay *match, int game, Outcome *outcome, GError **er
   return TRUE;
 }
 
-/* Returns -1 when no game is left. */
-static int
-begin_game (Run *run)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
-
-  return run->n_begun < run->match->games ? run->n_begun++ : -1;
-}
-
-static gpointer
-work (gpointer data)
-{
-  Run *run = data;
-  int game;
-
-  while ((game = begin_game (run)) >= 0)
-    {
-      Outcome *outcome = g_new0 (Outcome, 1);
-
-      play_game (run->match, game, outcome, &outcome->error);
-      g_async_queue_push (run->outcomes, outcome);
-    }
-  return NULL;
-}
-
-static void
-free_outcome (Outcome *outcome)
-{
-  g_clear_error (&outcome->error);
-  g_free (outcome);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Outcome, free_outcome)
-
-static gboolean
-tally_outcomes (Run *run, WgClashTally *tally, GError **error)
-{
-  while (tally->games < run->match->games)
-    {
-      g_autoptr (Outcome) outcome = g_async_queue_pop (run->outcomes);
-      const int *points = outcome->points;
-
-      if (outcome->error != NULL)
-        {
-          g_propagate_error (error, g_steal_pointer (&outcome->error));
-          return FALSE;
-        }
-      tally->games++;
-      tally->draws += points[0] == points[1];
-      for (int bot = 0; bot < WG_CLASH_SEATS; bot++)
-        {
-          tally->wins[bot] += points[bot] > points[!bot];
-          tally->points[bot] += points[bot];
-          tally->longest_thought[bot] =
-              MAX (tally->longest_thought[bot], outcome->longest_thought[bot]);
-        }
-      if (run->match->progress != NULL)
-        run->match->progress (tally, run->match->user_data);
-    }
-  return TRUE;
-}
-
 gboolean
-wg_clash_selfplay_run (const WgClashSelfplay *self, WgClashTally *tally, GError **error)
+wg_clash_selfplay_run (const WgSelfplay *self, WgDuelTally *tally, GError **error)
 {
-  g_autoptr (GAsyncQueue) outcomes = g_async_queue_new_full ((GDestroyNotify) free_outcome);
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Run run = { .match = self, .outcomes = outcomes };
-  int n_threads = MAX (MIN (self->threads, self->games), 1);
-  gboolean is_done;
-
-  *tally = (WgClashTally){ 0 };
-  g_mutex_init (&run.lock);
-  /* Fewer threads than were asked for will do, but not none. */
-  for (int i = 0; i < n_threads; i++)
-    {
-      GThread *thread = g_thread_try_new ("selfplay", work, &run, i == 0 ? error : NULL);
-
-      if (thread == NULL)
-        break;
-      g_ptr_array_add (threads, thread);
-    }
-  is_done = threads->len > 0 && tally_outcomes (&run, tally, error);
-
-  g_mutex_lock (&run.lock);
-  run.n_begun = self->games;
-  g_mutex_unlock (&run.lock);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
-  g_mutex_clear (&run.lock);
-  return is_done;
+  return wg_selfplay_run (self, play_game, tally, error);
 }

@@ -57,12 +57,12 @@ play_move (WgClashPosition *position,
            GRand *rand)
 {
   g_autoptr (WgClashMoves) moves = NULL;
-  WgClashBudget budget;
+  WgBudget budget;
   WgClashVerdict verdict;
   WgClashPath path = { 0 };
   Sample sample = { .target = 0.5 };
 
-  wg_clash_budget_init (&budget, positions, 0, NULL);
+  wg_budget_init (&budget, positions, 0, NULL);
   moves = wg_clash_moves_new (position, words, FALSE, &budget);
   verdict = wg_clash_search (moves, &(WgClashStyle){ weights, .may_pass = TRUE }, &budget);
   wg_clash_get_features (moves, &sample.features.named);

@@ -23,6 +23,26 @@ GArray *wg_crossword_rank (const WgCrosswordOutlook *outlook,
                            gboolean family,
                            guint max);
 
+/* Of all the legal placements. */
+typedef struct
+{
+  gint64 count;
+  gint64 sum; /* of their points */
+  int best;
+} WgCrosswordCensus;
+
+WgCrosswordCensus wg_crossword_count_plays (const WgCrosswordOutlook *outlook,
+                                            const WgWordList *words,
+                                            gboolean family);
+
+/* @position is still going, with two racks and an empty bag. Returns the best change in the lead
+ * that the player on turn can force, and fills the empty @line with each WgCrosswordMove to the
+ * end. It is exact, and so may take minutes with two full racks. */
+int wg_crossword_solve (const WgCrosswordPosition *position,
+                        const WgWordList *words,
+                        gboolean family,
+                        GArray *line);
+
 #define WG_CROSSWORD_ADVISED_MOVES 5
 
 /* The best moves of a turn, beside the one that was made. */

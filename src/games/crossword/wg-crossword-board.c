@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define ALL_TILES_BONUS 50
 #define MIDDLE (WG_CROSSWORD_SIZE / 2)
 
 WgPremium
@@ -32,6 +31,24 @@ wg_crossword_get_premium (int cell)
     default:
       return WG_PREMIUM_NONE;
     }
+}
+
+int
+wg_crossword_get_letter_factor (int cell)
+{
+  WgPremium premium = wg_crossword_get_premium (cell);
+
+  return premium == WG_PREMIUM_TRIPLE_LETTER ? 3 : premium == WG_PREMIUM_DOUBLE_LETTER ? 2 : 1;
+}
+
+int
+wg_crossword_get_word_factor (int cell)
+{
+  WgPremium premium = wg_crossword_get_premium (cell);
+
+  if (premium == WG_PREMIUM_TRIPLE_WORD)
+    return 3;
+  return premium == WG_PREMIUM_DOUBLE_WORD || premium == WG_PREMIUM_STAR ? 2 : 1;
 }
 
 int
@@ -160,14 +177,6 @@ score_word (const WgCrosswordBoard *before,
             gboolean down,
             WgCrosswordOutcome *outcome)
 {
-  static const int letter_factors[] = {
-    [WG_PREMIUM_NONE] = 1,        [WG_PREMIUM_DOUBLE_LETTER] = 2, [WG_PREMIUM_TRIPLE_LETTER] = 3,
-    [WG_PREMIUM_DOUBLE_WORD] = 1, [WG_PREMIUM_TRIPLE_WORD] = 1,   [WG_PREMIUM_STAR] = 1
-  };
-  static const int word_factors[] = {
-    [WG_PREMIUM_NONE] = 1,        [WG_PREMIUM_DOUBLE_LETTER] = 1, [WG_PREMIUM_TRIPLE_LETTER] = 1,
-    [WG_PREMIUM_DOUBLE_WORD] = 2, [WG_PREMIUM_TRIPLE_WORD] = 3,   [WG_PREMIUM_STAR] = 2
-  };
   WgCrosswordWord word = { .is_down = down };
   int sum = 0, factor = 1;
 
@@ -176,12 +185,12 @@ score_word (const WgCrosswordBoard *before,
 
   for (word.first_cell = cell; is_taken (after, cell); cell = wg_crossword_step (cell, down, 1))
     {
-      WgPremium premium =
-          is_taken (before, cell) ? WG_PREMIUM_NONE : wg_crossword_get_premium (cell);
+      gboolean is_new = !is_taken (before, cell);
 
       word.letters[word.length++] = after->squares[cell].letter;
-      sum += set->points[wg_piece_get_kind (after->squares[cell])] * letter_factors[premium];
-      factor *= word_factors[premium];
+      sum += set->points[wg_piece_get_kind (after->squares[cell])]
+             * (is_new ? wg_crossword_get_letter_factor (cell) : 1);
+      factor *= is_new ? wg_crossword_get_word_factor (cell) : 1;
     }
 
   if (word.length > 1)
@@ -223,6 +232,6 @@ wg_crossword_board_try (const WgCrosswordBoard *self,
     return wg_refuse (error, WG_REFUSAL_TOO_SHORT, _ ("A word needs at least two letters."));
 
   if (placement->count == WG_CROSSWORD_RACK_SIZE)
-    outcome->points += ALL_TILES_BONUS;
+    outcome->points += WG_CROSSWORD_ALL_TILES_BONUS;
   return TRUE;
 }

@@ -8,6 +8,7 @@
 #define WG_CROSSWORD_SIZE 15
 #define WG_CROSSWORD_CELLS (WG_CROSSWORD_SIZE * WG_CROSSWORD_SIZE)
 #define WG_CROSSWORD_STAR (WG_CROSSWORD_CELLS / 2)
+#define WG_CROSSWORD_ALL_TILES_BONUS 50
 
 /* A tile on the board. */
 typedef struct
@@ -51,6 +52,8 @@ typedef struct
 } WgCrosswordOutcome;
 
 WgPremium wg_crossword_get_premium (int cell);
+int wg_crossword_get_letter_factor (int cell);
+int wg_crossword_get_word_factor (int cell);
 /* The cell @steps further across or down, or WG_NO_CELL off the board. */
 int wg_crossword_step (int cell, gboolean down, int steps);
 

@@ -216,3 +216,47 @@ wg_placement_format (const WgPlacement *self, const WgTileSet *set)
     }
   return g_string_free (text, FALSE);
 }
+
+char *
+wg_crossword_move_format (const WgCrosswordMove *self, const WgTileSet *set)
+{
+  g_autofree char *tiles = wg_tiles_format (&self->tiles, set);
+
+  if (self->kind == WG_CROSSWORD_MOVE_PLAY)
+    return wg_placement_format (&self->placement, set);
+  return self->kind == WG_CROSSWORD_MOVE_SWAP ? g_strconcat ("swap ", tiles, NULL)
+                                              : g_strdup ("pass");
+}
+
+char *
+wg_crossword_move_describe (const WgCrosswordMove *self,
+                            const WgCrosswordBoard *board,
+                            const WgTileSet *set)
+{
+  WgCrosswordBoard after = *board;
+  WgCrosswordOutcome outcome;
+  const WgCrosswordWord *word = &outcome.words[0];
+  gboolean is_through = FALSE;
+  WgSquareName start;
+  GString *text;
+
+  if (self->kind != WG_CROSSWORD_MOVE_PLAY
+      || !wg_crossword_board_try (board, set, &self->placement, &outcome, NULL))
+    return wg_crossword_move_format (self, set);
+
+  wg_crossword_board_place (&after, &self->placement);
+  start = wg_square_name (word->first_cell, WG_CROSSWORD_SIZE);
+  text = g_string_new (word->is_down ? start.text : start.text + 1);
+  g_string_append_printf (text, "%.*s ", !word->is_down, start.text);
+  for (int i = 0; i < word->length; i++)
+    {
+      int cell = wg_crossword_step (word->first_cell, word->is_down, i);
+      g_autofree char *letter = wg_piece_format (after.squares[cell], set);
+
+      if (is_through != board->squares[cell].is_present)
+        g_string_append_c (text, is_through ? ')' : '(');
+      is_through = board->squares[cell].is_present;
+      g_string_append (text, letter);
+    }
+  return g_string_free (g_string_append (text, is_through ? ")" : ""), FALSE);
+}

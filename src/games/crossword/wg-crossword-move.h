@@ -33,6 +33,12 @@ gboolean wg_placement_parse_casual (WgPlacement *self,
                                     const WgTileSet *set,
                                     GError **error);
 
+/* As "pass", "swap AE?" or "g8=C h8=A i8=t". */
+char *wg_crossword_move_format (const WgCrosswordMove *self, const WgTileSet *set);
+/* The same, but a play as people write it: "8G CA(T)s". It fits @board, and is not on it yet. */
+char *wg_crossword_move_describe (const WgCrosswordMove *self,
+                                  const WgCrosswordBoard *board,
+                                  const WgTileSet *set);
 char *wg_placement_format (const WgPlacement *self, const WgTileSet *set);
 /* Its letter, in lower case for a blank. */
 char *wg_piece_format (WgPiece piece, const WgTileSet *set);

@@ -34,6 +34,10 @@ wg_crossword_outlook_init_from_view (WgCrosswordOutlook *self, const WgCrossword
     .bag_size = table->bag_size,
     .passes = table->passes,
   };
+  for (guint i = table->deeds->len;
+       i > 0 && g_array_index (table->deeds, WgCrosswordDeed, i - 1).kind != WG_CROSSWORD_DEED_PLAY;
+       i--)
+    self->idle_turns++;
   for (int seat = 0; seat < table->setup->n_seats; seat++)
     if (seat != view->seat && !table->seats[seat].has_resigned)
       add_rival (self, table->seats[seat].rack_size,
@@ -50,6 +54,7 @@ wg_crossword_outlook_init_from_position (WgCrosswordOutlook *self,
     .rack = position->racks[0],
     .unseen = wg_crossword_count_unseen (&position->board, &position->racks[0], set),
     .passes = position->passes,
+    .idle_turns = position->passes,
   };
   self->bag_size = wg_tiles_count (&self->unseen);
   for (int seat = 1; seat < position->n_seats; seat++)

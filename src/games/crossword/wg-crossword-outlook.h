@@ -15,6 +15,7 @@ typedef struct
   int rival_tiles; /* on their racks, in all */
   int lead;        /* over the best of them */
   int passes;
+  int idle_turns; /* since a word was last played */
 } WgCrosswordOutlook;
 
 /* Every tile of the set that is neither on @board nor on @rack. */

@@ -218,6 +218,16 @@ wg_crossword_judge_move (const WgCrosswordBoard *board,
 }
 
 gboolean
+wg_crossword_position_is_over (const WgCrosswordPosition *self)
+{
+  gboolean is_over = self->passes >= WG_CROSSWORD_PASSES_TO_END;
+
+  for (int seat = 0; seat < self->n_seats; seat++)
+    is_over |= wg_tiles_count (&self->bag) == 0 && wg_tiles_count (&self->racks[seat]) == 0;
+  return is_over;
+}
+
+gboolean
 wg_crossword_position_judge (const WgCrosswordPosition *self,
                              const WgTileSet *set,
                              const WgWordList *words,
@@ -226,11 +236,8 @@ wg_crossword_position_judge (const WgCrosswordPosition *self,
                              GError **error)
 {
   int bag_size = wg_tiles_count (&self->bag);
-  gboolean is_over = self->passes >= WG_CROSSWORD_PASSES_TO_END;
 
-  for (int seat = 0; seat < self->n_seats; seat++)
-    is_over |= bag_size == 0 && wg_tiles_count (&self->racks[seat]) == 0;
-  if (is_over)
+  if (wg_crossword_position_is_over (self))
     return wg_refuse (error, WG_REFUSAL_GAME_OVER, _ ("The game has ended."));
   return wg_crossword_judge_move (&self->board, &self->racks[0], bag_size, set, words, move,
                                   outcome, error);

@@ -26,6 +26,8 @@ char *wg_crossword_position_format (const WgCrosswordPosition *self, const WgTil
 /* How many racks @text has, whether or not it is a valid position. */
 int wg_crossword_position_count_seats (const char *text);
 
+gboolean wg_crossword_position_is_over (const WgCrosswordPosition *self);
+
 /* Judges @move by the player on turn. */
 gboolean wg_crossword_position_judge (const WgCrosswordPosition *self,
                                       const WgTileSet *set,

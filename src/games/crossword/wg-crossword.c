@@ -3,6 +3,7 @@
 #include "wg-crossword.h"
 
 #include "wg-crossword-answers.h"
+#include "wg-crossword-bots.h"
 #include "wg-crossword-draft.h"
 #include "wg-crossword-notation.h"
 #include "wg-crossword-rules.h"
@@ -39,6 +40,15 @@ static const WgPresenter presenter = {
   .answer = wg_crossword_answer,
 };
 
+static char *
+choose (const WgView *view, const WgWordList *words, const WgBotRequest *request)
+{
+  WgCrosswordOutlook outlook;
+
+  wg_crossword_outlook_init_from_view (&outlook, view);
+  return wg_crossword_choose (&outlook, words, request);
+}
+
 const WgGame wg_crossword_game = {
   .id = "crossword",
   .name = N_ ("Crossword"),
@@ -55,5 +65,8 @@ const WgGame wg_crossword_game = {
   .options = options,
   .rules = &wg_crossword_rules,
   .presenter = &presenter,
+  .bot_levels = wg_crossword_bot_levels,
+  .default_bot = "casual",
+  .choose = choose,
   .notation = &wg_crossword_notation,
 };

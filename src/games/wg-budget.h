@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#define WG_CLASH_UNLIMITED G_MAXINT64
+#define WG_UNLIMITED G_MAXINT64
 
 /* How long a bot may think. Counting positions keeps it repeatable; the clock is only a cap. */
 typedef struct
@@ -15,19 +15,18 @@ typedef struct
   gint64 next_check;
   GCancellable *cancellable;
   gboolean is_exhausted;
-} WgClashBudget;
+} WgBudget;
 
 /* Starts the clock. @millis may be 0 for no cap, and @cancellable NULL. */
-void
-wg_clash_budget_init (WgClashBudget *self, gint64 positions, int millis, GCancellable *cancellable);
-void wg_clash_budget_check (WgClashBudget *self);
+void wg_budget_init (WgBudget *self, gint64 positions, int millis, GCancellable *cancellable);
+void wg_budget_check (WgBudget *self);
 
 /* Returns FALSE once it is time to stop. */
 static inline gboolean
-wg_clash_budget_spend (WgClashBudget *self, int positions)
+wg_budget_spend (WgBudget *self, int positions)
 {
   self->spent += positions;
   if (self->spent >= self->next_check)
-    wg_clash_budget_check (self);
+    wg_budget_check (self);
   return !self->is_exhausted;
 }

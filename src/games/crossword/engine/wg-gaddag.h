@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-bits.h"
+#include "wg-spelling.h"
+
+/* Each word is in the graph once for each of its letters: from that letter back to the first,
+ * then the turn, then the rest. A word spelled wholly backwards has no turn. */
+#define WG_GADDAG_TURN 31
+#define WG_GADDAG_LETTERS (~(1U << WG_GADDAG_TURN))
+
+/* Children are adjacent and in order, so counting bits finds one without a search. */
+typedef struct
+{
+  guint32 letters; /* a bit for each child */
+  guint32 is_word : 1;
+  guint32 children : 31;
+} WgNode;
+
+typedef struct
+{
+  WgNode *nodes;
+  WgNode root;
+} WgGaddag;
+
+/* @spellings are in order, and none comes twice. */
+void wg_gaddag_init (WgGaddag *self, const GArray *spellings);
+void wg_gaddag_clear (WgGaddag *self);
+
+/* @node has @letter. */
+WG_INLINE WgNode
+wg_gaddag_get_child (const WgGaddag *self, WgNode node, int letter)
+{
+  return self->nodes[node.children + wg_bits_count (node.letters & ((1U << letter) - 1))];
+}
+
+/* A dead end if @node lacks @letter. */
+WG_INLINE WgNode
+wg_gaddag_follow (const WgGaddag *self, WgNode node, int letter)
+{
+  return node.letters >> letter & 1 ? wg_gaddag_get_child (self, node, letter) : (WgNode){ 0 };
+}

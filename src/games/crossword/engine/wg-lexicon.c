@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "wg-lexicon.h"
+
+#include "wg-paths.h"
+
+static void
+copy_premiums (WgLexicon *self)
+{
+  for (int cell = 0; cell < WG_CROSSWORD_CELLS; cell++)
+    {
+      int row = cell / WG_CROSSWORD_SIZE, column = cell % WG_CROSSWORD_SIZE;
+
+      self->letter_factors[row][column] = self->letter_factors[WG_CROSSWORD_SIZE + column][row] =
+          wg_crossword_get_letter_factor (cell);
+      self->word_factors[row][column] = self->word_factors[WG_CROSSWORD_SIZE + column][row] =
+          wg_crossword_get_word_factor (cell);
+    }
+}
+
+WgLexicon *
+wg_lexicon_new (const WgWordList *words, gboolean family)
+{
+  g_autoptr (GArray) spellings = wg_spellings_new (words, family);
+  WgLexicon *self = g_new0 (WgLexicon, 1);
+
+  wg_tile_set_parse (&self->set, words->language->tile_set, words->alphabet, NULL);
+  self->language = words->language;
+  self->n_words = spellings->len;
+  self->letters = (1U << wg_alphabet_get_size (words->alphabet)) - 1;
+  copy_premiums (self);
+  wg_gaddag_init (&self->gaddag, spellings);
+  wg_anagrams_init (&self->anagrams, spellings);
+  return self;
+}
+
+void
+wg_lexicon_free (WgLexicon *self)
+{
+  wg_gaddag_clear (&self->gaddag);
+  wg_anagrams_clear (&self->anagrams);
+  g_free (self);
+}
+
+/* Without its leaves a bot plays weakly, which is better than a game that cannot go on. */
+static void
+load_leaves (WgLexicon *self)
+{
+  g_autofree char *installed = g_strdup_printf ("wordgrid/leaves/%s.txt", self->language->id);
+  g_autofree char *built = g_strdup_printf ("data/leaves/%s.txt", self->language->id);
+  g_autofree char *path = wg_paths_find (installed, built);
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_file_get_contents (path, &text, NULL, &error)
+      || !wg_leaves_parse (&self->leaves, text, &self->set, &error))
+    g_warning ("The leave values in %s cannot be read: %s", path, error->message);
+}
+
+static gpointer
+make (const WgWordList *words, gconstpointer family)
+{
+  WgLexicon *self = wg_lexicon_new (words, family != NULL);
+
+  load_leaves (self);
+  return self;
+}
+
+const WgLexicon *
+wg_lexicon_get (const WgWordList *words, gboolean family)
+{
+  static const WgDerivation whole = { make, (GDestroyNotify) wg_lexicon_free, NULL };
+  static const WgDerivation for_family = { make, (GDestroyNotify) wg_lexicon_free, "family" };
+
+  return wg_word_list_derive (words, family ? &for_family : &whole);
+}
