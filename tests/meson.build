@@ -14,7 +14,7 @@ unit_tests = {
     'dependencies': core_dep,
   },
   'games': {
-    'names': ['clash-bots', 'clash-search', 'clash-dealer', 'clash-rules', 'crossword-rules'],
+    'names': ['clash-bots', 'clash-search', 'clash-dealer', 'clash-rules', 'crossword-rules', 'gcg'],
     'dependencies': [game_internals_dep, test_support_dep],
   },
   'match': {
@@ -22,6 +22,7 @@ unit_tests = {
       'clash-random',
       'clash-screen',
       'crossword-random',
+      'crossword-records',
       'crossword-screen',
       'library',
       'match',

@@ -11,7 +11,7 @@
 
 struct _WgPositionRow
 {
-  GtkListBoxRow parent_instance;
+  AdwPreferencesRow parent_instance;
 
   GtkEditable *entry;
   GtkLabel *message;
@@ -20,7 +20,7 @@ struct _WgPositionRow
   gboolean is_wrong;
 };
 
-G_DEFINE_FINAL_TYPE (WgPositionRow, wg_position_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (WgPositionRow, wg_position_row, ADW_TYPE_PREFERENCES_ROW)
 
 static guint changed_signal;
 

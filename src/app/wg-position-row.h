@@ -4,11 +4,11 @@
 
 #include "wg-game.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* The lobby's field for a position to start from. Signal: "changed". */
 #define WG_TYPE_POSITION_ROW (wg_position_row_get_type ())
-G_DECLARE_FINAL_TYPE (WgPositionRow, wg_position_row, WG, POSITION_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (WgPositionRow, wg_position_row, WG, POSITION_ROW, AdwPreferencesRow)
 
 /* @options, whose game has a notation, say how a position is read. */
 WgPositionRow *wg_position_row_new (WgSetup *options);

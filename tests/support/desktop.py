@@ -224,6 +224,10 @@ class App:
         except AssertionError as error:
             raise AssertionError(f"{error}; it is on {self.root.focus()}") from None
 
+    def active_title(self):
+        """The title of the window that has the keyboard, which may be a dialog's own."""
+        return self.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
+
     def size(self):
         geometry = self.desktop.run("xdotool", "getwindowgeometry", self.window)
         return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups()))

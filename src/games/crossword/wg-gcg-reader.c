@@ -426,8 +426,9 @@ find_named_language (GArray *lines)
 static gboolean
 fits_better (const Reading *one, const Reading *other)
 {
+  /* On the same line, the later language's larger alphabet gets nearer to the real fault. */
   if (one->error != NULL && other->error != NULL)
-    return one->line > other->line;
+    return one->line >= other->line;
   return one->error == NULL
          && (other->error != NULL || one->n_right_scores > other->n_right_scores);
 }

@@ -16,7 +16,10 @@ make_nick (const char *name, const char *const *taken)
     {
       gunichar c = g_utf8_get_char (p);
 
-      g_string_append_unichar (nick, g_unichar_isalnum (c) || g_unichar_ismark (c) ? c : '_');
+      if (g_unichar_isalnum (c) || g_unichar_ismark (c))
+        g_string_append_unichar (nick, c);
+      else if (!g_str_has_suffix (nick->str, "_"))
+        g_string_append_c (nick, '_');
     }
   stem = nick->len;
   for (int number = 2; g_strv_contains (taken, nick->str); number++)
