@@ -16,6 +16,7 @@ pages = [
   'phones.page',
   'racks.page',
   'records.page',
+  'review.page',
   'saved-games.page',
   'screen-reader.page',
   'sound.page',

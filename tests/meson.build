@@ -27,6 +27,7 @@ unit_tests = {
       'library',
       'match',
       'questions',
+      'review',
       'seating',
       'tournament',
     ],

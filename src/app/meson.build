@@ -1,5 +1,6 @@
 subdir('play')
 subdir('room')
+subdir('review')
 subdir('tournament')
 subdir('tv')
 
@@ -53,7 +54,7 @@ app_sources = files(
 )
 
 app_dependencies = [compat_dep, match_dep, server_dep, sound_dep, widgets_dep, math_dep]
-app_includes = include_directories('.', 'play', 'room', 'tournament', 'tv')
+app_includes = include_directories('.', 'play', 'review', 'room', 'tournament', 'tv')
 
 app_lib = static_library(
   'app',
@@ -61,6 +62,7 @@ app_lib = static_library(
   app_resources,
   data_resources,
   play_sources,
+  review_sources,
   room_sources,
   tournament_sources,
   tv_sources,

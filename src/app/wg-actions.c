@@ -10,9 +10,12 @@
 #include "wg-lobby-page.h"
 #include "wg-play-page.h"
 #include "wg-preferences-page.h"
+#include "wg-review-opener.h"
 #include "wg-room-page.h"
 #include "wg-shortcuts-page.h"
 #include "wg-tournament-page.h"
+
+#include <glib/gi18n.h>
 
 static WgOpenGame *
 get_open_game (void)
@@ -113,6 +116,29 @@ rematch (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+review (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_review_opener_show_game (window);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file)
+{
+  g_application_open (g_application_get_default (), &file, 1, "");
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  static const char *const suffixes[] = { "gcg", "wordgrid", NULL };
+
+  wg_open_game_look_away (get_open_game ());
+  wg_compat_choose_file (
+      window, &(WgFileRequest){ _ ("Open a Game"), _ ("Game records and saved games"), suffixes },
+      on_file_chosen);
+}
+
+static void
 close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!wg_compat_close_dialog (window))
@@ -192,6 +218,7 @@ wg_actions_add_to_application (WgApplication *app)
     { "win.fullscreen", { "F11" } },
     { "win.help", { "F1" } },
     { "win.new-game", { "<Control>n" } },
+    { "win.open", { "<Control>o" } },
     { "win.preferences", { "<Control>comma" } },
     { "win.room", { "<Control><Shift>o" } },
     { "win.shortcuts", { "<Control>question" } },
@@ -217,8 +244,10 @@ wg_actions_add_to_window (WgWindow *window)
     { .name = "fullscreen", .activate = toggle_fullscreen },
     { .name = "help", .activate = show_help },
     { .name = "new-game", .activate = new_game },
+    { .name = "open", .activate = open_file },
     { .name = "preferences", .activate = show_preferences },
     { .name = "rematch", .activate = rematch },
+    { .name = "review", .activate = review },
     { .name = "room", .activate = show_room },
     { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "tournament", .activate = show_tournament },

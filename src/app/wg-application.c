@@ -5,7 +5,10 @@
 #include "wg-actions.h"
 #include "wg-config.h"
 #include "wg-error.h"
+#include "wg-launch.h"
 #include "wg-paths.h"
+#include "wg-review-opener.h"
+#include "wg-review.h"
 #include "wg-tv-mode.h"
 #include "wg-window.h"
 
@@ -105,11 +108,30 @@ wg_application_activate (GApplication *app)
 }
 
 static void
+open_record (WgApplication *self, const char *path, const char *hint)
+{
+  g_autoptr (GVariant) packed =
+      g_variant_parse (G_VARIANT_TYPE (WG_LAUNCH_FLAGS_TYPE), hint, NULL, NULL, NULL);
+  g_auto (WgFlags) flags = { 0 };
+
+  if (packed != NULL)
+    wg_launch_unpack_flags (packed, &flags);
+  wg_review_opener_show_record (WG_WINDOW (self->window), path,
+                                &(WgWordsWanted){ flags.lang, flags.list, flags.words });
+}
+
+static void
 wg_application_open (GApplication *app, GFile **files, int n_files, const char *hint)
 {
-  if (n_files > 0 && g_file_peek_path (files[0]) != NULL)
-    wg_open_game_load (WG_APPLICATION (app)->open_game, g_file_peek_path (files[0]));
+  const char *path = n_files > 0 ? g_file_peek_path (files[0]) : NULL;
+  gboolean is_record = path != NULL && wg_review_is_record (path);
+
+  if (path != NULL && !is_record)
+    wg_open_game_load (WG_APPLICATION (app)->open_game, path);
   g_application_activate (app);
+  /* The disk thread keeps its order, so the review comes on top of a game that is resumed. */
+  if (is_record)
+    open_record (WG_APPLICATION (app), path, hint);
 }
 
 static void

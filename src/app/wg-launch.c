@@ -4,6 +4,7 @@
 
 #include "wg-config.h"
 #include "wg-error.h"
+#include "wg-review.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ typedef struct
   glong offset;
   const char *description;
   const char *value;
+  gboolean goes_with_record;
 } Flag;
 
 static const Flag game_flags[] = {
@@ -23,11 +25,11 @@ static const Flag game_flags[] = {
   { "position", G_STRUCT_OFFSET (WgFlags, position), N_ ("Play from this position"), "TEXT" },
   { "seed", G_STRUCT_OFFSET (WgFlags, seed), N_ ("The same luck every time"), "N" },
   { "bot", G_STRUCT_OFFSET (WgFlags, bot), N_ ("Play the computer, at this level"), "LEVEL" },
-  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), "en|sv" },
+  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), "en|sv", TRUE },
   { "list", G_STRUCT_OFFSET (WgFlags, list), N_ ("Word list (default: normal; clash for Clash)"),
-    "easy|normal|hard|clash" },
+    "easy|normal|hard|clash", TRUE },
   { "words", G_STRUCT_OFFSET (WgFlags, words),
-    N_ ("A text file of words, in place of a built-in list"), "FILE" },
+    N_ ("A text file of words, in place of a built-in list"), "FILE", TRUE },
 };
 
 static char **
@@ -61,7 +63,8 @@ parse_options (WgLaunch *self, char **argv, GError **error)
                                       .arg_description = game_flags[i].value };
 
   g_option_context_set_summary (
-      context, _ ("Two word games, Clash and Crossword. FILE is a saved game to open.\n"
+      context, _ ("Two word games, Clash and Crossword. FILE is a saved game to open,\n"
+                  "or a GCG record to review.\n"
                   "With no arguments, the game in progress is reopened."));
   g_option_context_add_main_entries (context, game_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -97,6 +100,32 @@ check_listen (const char *text, GError **error)
   return text == NULL || wg_server_parse_listen (text, &address, &port, error);
 }
 
+/* By its full name, since a WordGrid that is running already has another working folder. */
+static void
+anchor_word_file (WgFlags *flags)
+{
+  g_autofree char *given = flags->words;
+
+  flags->words = given != NULL ? g_canonicalize_filename (given, NULL) : NULL;
+}
+
+static gboolean
+check_without_game (WgLaunch *self, GError **error)
+{
+  gboolean is_record = self->files != NULL && wg_review_is_record (self->files[0]);
+  WgFlags words = { (char *) "crossword", .lang = self->flags.lang, .list = self->flags.list };
+  g_autoptr (WgSetup) setup = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
+    if (*locate (&self->flags, &game_flags[i]) != NULL
+        && !(is_record && game_flags[i].goes_with_record))
+      return wg_invalid (error, _ ("--%s needs --game."), game_flags[i].name);
+  if (!is_record)
+    return TRUE;
+  setup = wg_flags_to_setup (&words, error);
+  return setup != NULL;
+}
+
 gboolean
 wg_launch_parse (WgLaunch *self, char **argv, GError **error)
 {
@@ -106,20 +135,13 @@ wg_launch_parse (WgLaunch *self, char **argv, GError **error)
       || (self->files != NULL && !check_file (self, error)))
     return FALSE;
 
+  anchor_word_file (&self->flags);
   if (self->flags.game == NULL)
-    {
-      for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-        if (*locate (&self->flags, &game_flags[i]) != NULL)
-          return wg_invalid (error, _ ("--%s needs --game."), game_flags[i].name);
-      return TRUE;
-    }
+    return check_without_game (self, error);
 
   setup = wg_flags_to_setup (&self->flags, error);
   if (setup == NULL)
     return FALSE;
-  /* By its full name, since a WordGrid that is running already has another working folder. */
-  g_free (self->flags.words);
-  self->flags.words = g_strdup (setup->word_file);
   self->match = wg_match_new (&(WgDeal){ setup, self->flags.position, self->flags.seed }, error);
   return self->match != NULL;
 }
@@ -158,8 +180,10 @@ wg_launch_perform (WgLaunch *self, WgApplication *app)
   if (self->files != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_commandline_arg (self->files[0]);
+      g_autoptr (GVariant) packed = g_variant_ref_sink (pack_flags (&self->flags));
+      g_autofree char *hint = g_variant_print (packed, FALSE);
 
-      g_application_open (G_APPLICATION (app), &file, 1, "");
+      g_application_open (G_APPLICATION (app), &file, 1, hint);
     }
   else if (match != NULL && g_application_get_is_remote (G_APPLICATION (app)))
     g_action_group_activate_action (G_ACTION_GROUP (app), "deal", pack_flags (&self->flags));

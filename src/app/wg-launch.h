@@ -22,7 +22,7 @@ gboolean wg_launch_parse (WgLaunch *self, char **argv, GError **error);
 void wg_launch_perform (WgLaunch *self, WgApplication *app);
 void wg_launch_clear (WgLaunch *self);
 
-/* The parameter of "app.deal": flags by their names. */
+/* Flags by their names: the parameter of "app.deal" and, as text, the hint of a file to open. */
 #define WG_LAUNCH_FLAGS_TYPE "a{say}"
 void wg_launch_unpack_flags (GVariant *packed, WgFlags *flags);
 

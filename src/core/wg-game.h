@@ -6,6 +6,7 @@
 #include "wg-event.h"
 #include "wg-input.h"
 #include "wg-question.h"
+#include "wg-reviewer.h"
 #include "wg-scene.h"
 
 #include <gio/gio.h>
@@ -108,6 +109,7 @@ struct _WgGame
   const WgRules *rules;
   const WgPresenter *presenter;
   const WgNotation *notation; /* NULL where the game has none */
+  const WgReviewer *reviewer; /* NULL where the game has no reviews */
 
   const WgChoice *bot_levels; /* NULL where the game has no bots */
   const char *default_bot;

@@ -271,14 +271,22 @@ wg_word_list_foreach (const WgWordList *self, WgWordFunc func, gpointer user_dat
   visit (self, self->graph->edges, 0, word, func, user_data);
 }
 
+const char *
+wg_word_list_get_name (const WgWordList *self)
+{
+  int index = find_built_in (self->id);
+
+  return index >= 0 ? g_dpgettext2 (NULL, "word list", built_in[index].name) : NULL;
+}
+
 gboolean
 wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **error)
 {
   g_autofree char *joined = g_strjoinv (", ", (char **) words);
   guint count = g_strv_length ((char **) words);
-  int index = find_built_in (self->id);
+  const char *name = wg_word_list_get_name (self);
 
-  if (index < 0)
+  if (name == NULL)
     return wg_refuse (
         error, WG_REFUSAL_NOT_A_WORD,
         ngettext ("%s is not in the word list.", "%s are not in the word list.", count), joined);
@@ -286,5 +294,5 @@ wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **
       error, WG_REFUSAL_NOT_A_WORD,
       /* Translators: one or more words, then Easy, Normal, Hard or Clash. */
       ngettext ("%s is not in the %s word list.", "%s are not in the %s word list.", count), joined,
-      g_dpgettext2 (NULL, "word list", built_in[index].name));
+      name);
 }

@@ -50,6 +50,8 @@ wg_word_list_accepts (const WgWordList *self, const WgEdge *edge, int length)
          && length <= self->max_length;
 }
 
+/* "Hard", translated; NULL for a user's list. */
+const char *wg_word_list_get_name (const WgWordList *self);
 /* @word is in upper case. */
 gboolean wg_word_list_contains (const WgWordList *self, const char *word);
 

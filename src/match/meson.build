@@ -14,6 +14,8 @@ match_lib = static_library(
   'wg-playout.c',
   'wg-purse.c',
   'wg-record.c',
+  'wg-review-summary.c',
+  'wg-review.c',
   'wg-screen.c',
   'wg-seating.c',
   'wg-tournament.c',

@@ -121,6 +121,15 @@ static const char *const about_the_board[] = {
   [WG_QUESTION_UNSEEN] = "unseen", [WG_QUESTION_CHECK] = "check",
 };
 
+gboolean
+wg_inquiry_find_kind (const char *name, WgQuestionKind *kind)
+{
+  for (*kind = 0; *kind < G_N_ELEMENTS (about_the_board); ++*kind)
+    if (g_strcmp0 (name, about_the_board[*kind]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static WgCue *
 add_answer (WgReply *reply, const char *sentence)
 {
@@ -179,6 +188,7 @@ wg_inquiry_answer (const WgInquiry *self, const char *line, WgReply *reply)
   const char *argument = parts[0] != NULL && parts[1] != NULL ? g_strstrip (parts[1]) : "";
   g_autoptr (GString) answer = g_string_new (NULL);
   guint n_cues = reply->cues->len;
+  WgQuestionKind kind;
 
   for (gsize i = 0; i < G_N_ELEMENTS (about_the_match); i++)
     if (g_strcmp0 (parts[0], about_the_match[i].id) == 0)
@@ -186,9 +196,8 @@ wg_inquiry_answer (const WgInquiry *self, const char *line, WgReply *reply)
         about_the_match[i].tell (self, answer);
         add_answer (reply, answer->str);
       }
-  for (gsize kind = 0; kind < G_N_ELEMENTS (about_the_board); kind++)
-    if (g_strcmp0 (parts[0], about_the_board[kind]) == 0)
-      ask_the_game (self, kind, argument, reply);
+  if (wg_inquiry_find_kind (parts[0], &kind))
+    ask_the_game (self, kind, argument, reply);
   if (g_strcmp0 (parts[0], "go") == 0)
     go (self, argument, reply);
   return reply->cues->len > n_cues;

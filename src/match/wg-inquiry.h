@@ -19,3 +19,5 @@ typedef struct
 /* Adds the answer or a refusal to @reply; FALSE if @line is no question.
  * The answer to "go" is a cue with that cell, to which the caller moves the cursor. */
 gboolean wg_inquiry_answer (const WgInquiry *self, const char *line, WgReply *reply);
+/* FALSE unless @name, such as "row", is that of a question about the board. */
+gboolean wg_inquiry_find_kind (const char *name, WgQuestionKind *kind);

@@ -57,7 +57,7 @@ def test_the_schema_is_valid():
     assert complaints("glib-compile-schemas", "--strict", "--dry-run", DATA) == (0, "")
 
 
-def test_a_saved_game_has_the_type_that_the_launcher_opens(tmp_path):
+def test_a_saved_game_and_a_record_have_the_types_that_the_launcher_opens(tmp_path):
     env = os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_DATA_DIRS": str(tmp_path)}
     (tmp_path / "mime" / "packages").mkdir(parents=True)
     shutil.copy(DATA / f"{APP_ID}.xml", tmp_path / "mime" / "packages")
@@ -65,9 +65,13 @@ def test_a_saved_game_has_the_type_that_the_launcher_opens(tmp_path):
 
     launcher = configparser.ConfigParser(interpolation=None)
     launcher.read(DATA / f"{APP_ID}.desktop", encoding="utf-8")
-    game = ROOT / "tests" / "samples" / "clash-format-1.wordgrid"
-    _, info = complaints("gio", "info", "-a", "standard::content-type", game, env=env)
-    assert info.split()[-1] + ";" == launcher["Desktop Entry"]["MimeType"]
+    record = tmp_path / "club night.GCG"
+    record.write_text("#player1 ada Ada\n")
+    types = ""
+    for game in ROOT / "tests" / "samples" / "clash-format-1.wordgrid", record:
+        _, info = complaints("gio", "info", "-a", "standard::content-type", game, env=env)
+        types += info.split()[-1] + ";"
+    assert types == launcher["Desktop Entry"]["MimeType"]
 
 
 @pytest.mark.parametrize("name, size", [("app.svg", "128"), ("app-symbolic.svg", "16")])

@@ -12,9 +12,20 @@ struct _WgLeadChart
   GtkWidget parent_instance;
 
   WgScene *scene;
+  int current;
+  GArray *flagged; /* NULL unless steps are shown */
 };
 
 G_DEFINE_FINAL_TYPE (WgLeadChart, wg_lead_chart, GTK_TYPE_WIDGET)
+
+/* In ems. */
+#define SIDE_MARGIN 1.2F
+#define FLAG_SIZE 1.05F
+
+#define FLAG_COLOUR 0xf6c73c
+#define FLAG_INK 0x3d2c00
+
+static guint picked_signal;
 
 typedef struct
 {
@@ -131,10 +142,39 @@ mark_seat (const WgCanvas *canvas, const Plot *plot, int seat, float em)
     wg_paint_text (canvas, text, point, em * 0.8F, em * 2.4F, colour);
 }
 
+static graphene_rect_t
+get_stretch (const Plot *plot, int step, float height)
+{
+  float width = plot->area.size.width / (plot->scene->standings->len - 1);
+
+  return GRAPHENE_RECT_INIT (plot->area.origin.x + width * step, 0, width, height);
+}
+
+static void
+mark_steps (WgLeadChart *self, const WgCanvas *canvas, const Plot *plot, float em)
+{
+  float height = gtk_widget_get_height (canvas->widget), size = em * FLAG_SIZE;
+  graphene_rect_t lit = get_stretch (plot, self->current, height);
+  float radius = MIN (lit.size.width / 2, em * 0.3F);
+
+  wg_paint_box (canvas, lit, radius, wg_colour_to_rgba (0x808080, 0.22F));
+  if (canvas->palette->has_outlines)
+    wg_paint_outline (canvas, lit, radius, 1, wg_colour_to_rgba (0x808080, 1));
+  for (guint i = 0; i < self->flagged->len; i++)
+    {
+      graphene_rect_t stretch = get_stretch (plot, g_array_index (self->flagged, int, i), height);
+      graphene_point_t centre = { stretch.origin.x + stretch.size.width / 2, height - size * 0.6F };
+
+      wg_paint_disc (canvas, centre, size / 2, wg_colour_to_rgba (FLAG_COLOUR, 1));
+      wg_paint_text (canvas, "!", centre, size * 0.85F, size, wg_colour_to_rgba (FLAG_INK, 1));
+    }
+}
+
 static void
 wg_lead_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const WgScene *scene = WG_LEAD_CHART (widget)->scene;
+  WgLeadChart *self = WG_LEAD_CHART (widget);
+  const WgScene *scene = self->scene;
   WgCanvas canvas = wg_canvas_for (widget, snapshot);
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
@@ -144,7 +184,12 @@ wg_lead_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (scene == NULL || scene->standings->len < 2)
     return;
-  graphene_rect_inset (&plot.area, em * 1.2F, em * 1.6F);
+  graphene_rect_inset (&plot.area, em * SIDE_MARGIN, em * 1.6F);
+  if (self->flagged != NULL)
+    {
+      plot.area.size.height -= em * FLAG_SIZE;
+      mark_steps (self, &canvas, &plot, em);
+    }
   for (guint turn = 0; turn < scene->standings->len; turn++)
     for (int seat = 0; seat < count_lines (scene); seat++)
       {
@@ -197,9 +242,44 @@ wg_lead_chart_set_scene (WgLeadChart *self, WgScene *scene)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+wg_lead_chart_set_steps (WgLeadChart *self, int current, GArray *flagged)
+{
+  g_clear_pointer (&self->flagged, g_array_unref);
+  self->flagged = g_array_ref (flagged);
+  self->current = current;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pick (WgLeadChart *self, double x)
+{
+  double margin = wg_widget_get_em (GTK_WIDGET (self)) * SIDE_MARGIN;
+  int n_steps, step;
+
+  if (self->flagged == NULL)
+    return;
+  n_steps = (int) self->scene->standings->len - 1;
+  step = (int) ((x - margin) * n_steps / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * margin));
+  step = CLAMP (step, 0, n_steps - 1);
+  if (step != self->current)
+    g_signal_emit (self, picked_signal, 0, step);
+}
+
+static void
+on_dragged (WgLeadChart *self, double x, double y, GtkGestureDrag *drag)
+{
+  double start = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &start, NULL);
+  pick (self, start + x);
+}
+
 static void
 wg_lead_chart_finalize (GObject *object)
 {
+  g_clear_pointer (&WG_LEAD_CHART (object)->flagged, g_array_unref);
   g_clear_pointer (&WG_LEAD_CHART (object)->scene, wg_scene_unref);
   G_OBJECT_CLASS (wg_lead_chart_parent_class)->finalize (object);
 }
@@ -211,6 +291,8 @@ wg_lead_chart_class_init (WgLeadChartClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = wg_lead_chart_finalize;
   widget_class->snapshot = wg_lead_chart_snapshot;
+  picked_signal = g_signal_new ("picked", WG_TYPE_LEAD_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   gtk_widget_class_set_css_name (widget_class, "lead-chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -218,5 +300,10 @@ wg_lead_chart_class_init (WgLeadChartClass *klass)
 static void
 wg_lead_chart_init (WgLeadChart *self)
 {
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pick), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   wg_palette_follow (GTK_WIDGET (self));
 }

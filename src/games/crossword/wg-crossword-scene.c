@@ -37,21 +37,24 @@ label_square (WgScene *scene, int cell, const char *content)
 }
 
 static void
-fill_square (const WgCrosswordDraft *draft, int cell, const char *const *premiums, WgScene *scene)
+fill_square (int cell,
+             WgPiece piece,
+             const WgHand *hand,
+             const WgTileSet *set,
+             const char *const *premiums,
+             WgScene *scene)
 {
-  const WgCrosswordTable *table = &draft->view->table;
-  WgPiece piece = table->board.squares[cell];
-  int slot = wg_hand_find_at (&draft->hand, cell);
+  int slot = wg_hand_find_at (hand, cell);
   WgTile *tile = &scene->cells[cell];
   g_autofree char *content = NULL;
 
   tile->premium = wg_crossword_get_premium (cell);
   if (piece.is_present)
-    content = fill_tile (tile, wg_piece_get_kind (piece), piece.letter, &table->set);
+    content = fill_tile (tile, wg_piece_get_kind (piece), piece.letter, set);
   else if (slot != WG_NO_SLOT)
     {
-      g_autofree char *face = fill_tile (tile, draft->hand.tiles[slot].kind,
-                                         draft->hand.tiles[slot].letter, &table->set);
+      g_autofree char *face =
+          fill_tile (tile, hand->tiles[slot].kind, hand->tiles[slot].letter, set);
 
       /* Translators: a tile that is laid but not yet submitted; %s is "T, 1 point". */
       content = g_strdup_printf (_ ("%s, pending"), face);
@@ -60,8 +63,23 @@ fill_square (const WgCrosswordDraft *draft, int cell, const char *const *premium
   label_square (scene, cell, content != NULL ? content : premiums[tile->premium]);
 }
 
-static void
-show_points (const WgCrosswordWord *word, int points, WgScene *scene)
+void
+wg_crossword_fill_squares (const WgCrosswordBoard *board,
+                           const WgHand *hand,
+                           const WgTileSet *set,
+                           WgScene *scene)
+{
+  const char *premiums[WG_PREMIUM_STAR + 1];
+
+  for (WgPremium premium = WG_PREMIUM_NONE; premium <= WG_PREMIUM_STAR; premium++)
+    premiums[premium] = wg_crossword_tell_premium (premium);
+  scene->size = WG_CROSSWORD_SIZE;
+  for (int cell = 0; cell < WG_CROSSWORD_CELLS; cell++)
+    fill_square (cell, board->squares[cell], hand, set, premiums, scene);
+}
+
+void
+wg_crossword_show_points (const WgCrosswordWord *word, int points, WgScene *scene)
 {
   scene->bubble = wg_scene_printf (scene, "%d", points);
   scene->bubble_cell = wg_crossword_step (word->first_cell, word->is_down, word->length - 1);
@@ -88,21 +106,17 @@ show_hint (const WgCrosswordAid *hint, const WgTileSet *set, WgScene *scene)
       label_square (scene, cell, content);
       scene->cells[cell].marks |= WG_MARK_SELECTED;
     }
-  show_points (&hint->word, hint->points, scene);
+  wg_crossword_show_points (&hint->word, hint->points, scene);
 }
 
 static void
 fill_board (const WgCrosswordDraft *draft, WgScene *scene)
 {
   const WgCrosswordDeed *last = wg_crossword_table_get_last_play (&draft->view->table);
-  const char *premiums[WG_PREMIUM_STAR + 1];
 
-  for (WgPremium premium = WG_PREMIUM_NONE; premium <= WG_PREMIUM_STAR; premium++)
-    premiums[premium] = wg_crossword_tell_premium (premium);
-  scene->size = WG_CROSSWORD_SIZE;
+  wg_crossword_fill_squares (&draft->view->table.board, &draft->hand, &draft->view->table.set,
+                             scene);
   scene->cursor = draft->cursor;
-  for (int cell = 0; cell < WG_CROSSWORD_CELLS; cell++)
-    fill_square (draft, cell, premiums, scene);
   for (int i = 0; last != NULL && i < last->placement.count; i++)
     scene->cells[last->placement.tiles[i].cell].marks |= WG_MARK_LAST_PLAY;
   if (draft->shows_hint)
@@ -111,12 +125,12 @@ fill_board (const WgCrosswordDraft *draft, WgScene *scene)
     scene->cells[draft->cursor].marks |= draft->is_down ? WG_MARK_DOWN : WG_MARK_ACROSS;
 }
 
-static void
-fill_rack (WgRack *rack,
-           const WgHand *hand,
-           const char *label,
-           const WgTileSet *set,
-           WgScene *scene)
+void
+wg_crossword_fill_rack (WgRack *rack,
+                        const WgHand *hand,
+                        const char *label,
+                        const WgTileSet *set,
+                        WgScene *scene)
 {
   rack->n_slots = WG_CROSSWORD_RACK_SIZE;
   rack->label = label;
@@ -194,8 +208,9 @@ fill_player (const WgCrosswordView *view, int index, WgScene *scene)
   else if (wg_setup_is_on (table->setup, "open-racks") && table->setup->seats[index].bot == NULL)
     {
       wg_hand_refill (&hand, &seat->open_rack);
-      fill_rack (&player->rack, &hand, wg_scene_printf (scene, _ ("Rack of %s"), player->name),
-                 &table->set, scene);
+      wg_crossword_fill_rack (&player->rack, &hand,
+                              wg_scene_printf (scene, _ ("Rack of %s"), player->name), &table->set,
+                              scene);
     }
   else if (table->bag_size == 0)
     wg_scene_add_detail (scene, &player->detail, ngettext ("%d tile", "%d tiles", seat->rack_size),
@@ -226,7 +241,7 @@ preview (const WgCrosswordDraft *draft, const WgPlacement *placement, WgScene *s
   scene->note =
       wg_scene_printf (scene, ngettext ("%s for %d point", "%s for %d points", outcome.points),
                        words->str, outcome.points);
-  show_points (&outcome.words[0], outcome.points, scene);
+  wg_crossword_show_points (&outcome.words[0], outcome.points, scene);
 }
 
 static void
@@ -355,7 +370,7 @@ wg_crossword_fill_scene (const WgDraft *crossword_draft, WgScene *scene)
     scene->headline =
         wg_scene_printf (scene, _ ("%s is thinking"), scene->players[table->turn].name);
   wg_crossword_fill_unseen (draft->view, scene);
-  fill_rack (&scene->rack, &draft->hand, _ ("Rack"), &table->set, scene);
+  wg_crossword_fill_rack (&scene->rack, &draft->hand, _ ("Rack"), &table->set, scene);
   if (draft->is_swapping)
     offer_swap (draft, scene);
   else

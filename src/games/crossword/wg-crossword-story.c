@@ -49,8 +49,8 @@ tell_play (const WgCrosswordTable *table, const WgCrosswordDeed *deed, const cha
                           deed->points);
 }
 
-static char *
-tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *deed)
+char *
+wg_crossword_tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *deed)
 {
   g_autofree char *name =
       deed->seat != WG_NO_SEAT ? wg_setup_dup_seat_name (table->setup, deed->seat) : NULL;
@@ -161,7 +161,8 @@ wg_crossword_fill_log (const WgCrosswordView *view, WgScene *scene)
   for (guint i = 0; i < table->deeds->len; i++)
     {
       const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
-      WgLogEntry entry = { deed->seat, wg_scene_take (scene, tell_deed (table, deed)) };
+      WgLogEntry entry = { deed->seat,
+                           wg_scene_take (scene, wg_crossword_tell_deed (table, deed)) };
 
       if (deed->kind == WG_CROSSWORD_DEED_PLAY)
         {
@@ -271,7 +272,7 @@ wg_crossword_add_cues (const WgView *before,
   for (guint i = old->deeds->len; i < table->deeds->len; i++)
     {
       const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
-      g_autofree char *sentence = tell_deed (table, deed);
+      g_autofree char *sentence = wg_crossword_tell_deed (table, deed);
       g_autofree char *word = wg_crossword_tell_word (table, &deed->word);
       WgCue *cue;
 

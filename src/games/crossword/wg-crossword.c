@@ -9,6 +9,7 @@
 #include "wg-crossword-rules.h"
 #include "wg-crossword-scene.h"
 #include "wg-crossword-story.h"
+#include "wg-crossword-study.h"
 
 #include <glib/gi18n.h>
 
@@ -69,4 +70,5 @@ const WgGame wg_crossword_game = {
   .default_bot = "casual",
   .choose = choose,
   .notation = &wg_crossword_notation,
+  .reviewer = &wg_crossword_reviewer,
 };
