@@ -57,7 +57,7 @@ load_text (const char *text, const WgWordsWanted *wanted, GError **error)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "record.gcg", NULL);
 
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return load (path, wanted, error);
 }
 
@@ -282,8 +282,10 @@ test_stopping_ends_the_work (void)
 static void
 assert_judge (const char *text, const WgWordsWanted *wanted, const char *status)
 {
-  g_autoptr (WgReview) review = load_text (text, wanted, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WgReview) review = load_text (text, wanted, &error);
 
+  g_assert_no_error (error);
   g_assert_cmpstr (wg_review_get_lesson (review)->scene->status, ==, status);
 }
 
