@@ -62,15 +62,15 @@ get_pragma_seat (const WgGcgLine *line, const char *name)
   return number - 1;
 }
 
-/* The built-in list in a lexicon such as "WordGrid-sv-easy", if it is of @language. */
+/* The list in a lexicon such as "WordGrid-sv-easy", if it is of @language. */
 static const char *
 get_own_list (const WgGcgLine *line, const WgLanguage *language)
 {
   g_autofree char *prefix = g_strdup_printf (WG_GCG_LEXICON_PREFIX "%s-", language->id);
 
-  return is_pragma (line, "lexicon") && g_str_has_prefix (line->text, prefix)
-             ? line->text + strlen (prefix)
-             : NULL;
+  if (!is_pragma (line, "lexicon") || strncmp (line->text, prefix, strlen (prefix)) != 0)
+    return NULL;
+  return line->text + strlen (prefix);
 }
 
 static gboolean
@@ -414,7 +414,7 @@ find_named_language (GArray *lines)
         {
           const WgGcgLine *line = &g_array_index (lines, WgGcgLine, i);
 
-          if ((is_pragma (line, "lexicon") && get_own_list (line, language) != NULL)
+          if (get_own_list (line, language) != NULL
               || ((is_pragma (line, "tile-distribution") || is_pragma (line, "tile-set"))
                   && g_ascii_strcasecmp (line->text, language->name) == 0))
             return language;

@@ -115,7 +115,7 @@ append_close (GString *text, const WgCrosswordHistory *history)
 char *
 wg_gcg_format (const WgCrosswordHistory *history)
 {
-  g_auto (GStrv) nicks = g_new0 (char *, history->n_seats + 1);
+  char *nicks[WG_MAX_SEATS + 1] = { NULL };
   GString *text = g_string_new (NULL);
 
   for (int seat = 0; seat < history->n_seats; seat++)
@@ -123,5 +123,7 @@ wg_gcg_format (const WgCrosswordHistory *history)
   append_heading (text, history, nicks);
   append_turns (text, history, nicks);
   append_close (text, history);
+  for (int seat = 0; seat < history->n_seats; seat++)
+    g_free (nicks[seat]);
   return g_string_free (text, FALSE);
 }
