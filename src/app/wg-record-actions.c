@@ -10,11 +10,22 @@
 #include <string.h>
 
 #define EXPORTED "wg-exported-record"
+/* Short, as the toast would cover Start Game in the lobby that often comes next. */
+#define TOAST_SECONDS 2
 
 static WgOpenGame *
 get_open_game (void)
 {
   return wg_application_get_open_game (wg_application_get_default ());
+}
+
+static void
+report_success (WgWindow *window, const char *markup)
+{
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  wg_window_add_toast (window, toast);
 }
 
 static void
@@ -38,7 +49,7 @@ on_written (GObject *file, GAsyncResult *result, gpointer user_data)
   if (gtk_window_get_application (window) == NULL)
     return;
   if (is_written)
-    wg_window_add_toast (WG_WINDOW (window), adw_toast_new (title));
+    report_success (WG_WINDOW (window), title);
   else
     report_failure (window, error);
 }
@@ -84,7 +95,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = wg_screen_format_position (wg_open_game_get_screen (get_open_game ()));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  wg_window_add_toast (window, adw_toast_new (_ ("Position copied")));
+  report_success (window, _ ("Position copied"));
 }
 
 static void

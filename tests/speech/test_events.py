@@ -123,3 +123,17 @@ def test_the_room_and_a_phone_that_comes_and_goes(ear):
     with Remote(f"http://{address}/").join(code.replace(" ", ""), "phone", "Ada"):
         ear.hear("^Ada ")
     ear.hear("^Ada")
+
+
+def test_a_position_from_copy_to_paste(ear):
+    ear.launch("--game", "crossword", "--position", CROSSWORD)
+    ear.hear(r"^Crossword\. ")
+    ear.press("ctrl+shift+c", "^Position copied")
+    ear.press("ctrl+n", "^Start Game push button")
+    ear.press("shift+Tab", "^Start from a position")
+    ear.hear("^Paste a position")
+    ear.press("ctrl+v", "^A position for 2 players")
+    ear.press("x", "^The passes must be a number")
+    ear.press("Return", "^The passes must be a number")
+    ear.press("Tab", "^Start Game push button")
+    ear.press("Return", "^The passes must be a number")
