@@ -108,12 +108,13 @@ assert_tells_the_game (const WgCrosswordHistory *history, const WgRecord *record
 static void
 play_on (WgRecord *record, GRand *rand, GArray *outlooks)
 {
-  WgCrosswordView view = look (record, wg_record_get_status (record).turn);
+  const WgRules *rules = record->setup->game->rules;
+  WgView *view = rules->view_new (record->state, wg_record_get_status (record).turn);
   guint length = record->log->len;
   WgCrosswordOutlook outlook;
 
-  view.table.setup = record->setup;
-  wg_crossword_outlook_init_from_view (&outlook, &view);
+  wg_crossword_outlook_init_from_view (&outlook, view);
+  rules->view_free (view);
   move_at_random (record, rand);
   if (record->log->len > length && !wg_event_is (record->log->pdata[length], "resign")
       && !wg_event_is (record->log->pdata[length], "end"))
