@@ -21,6 +21,7 @@ unit_tests = {
     'names': [
       'clash-random',
       'clash-screen',
+      'crossword-computer',
       'crossword-random',
       'crossword-records',
       'crossword-screen',

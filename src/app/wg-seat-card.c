@@ -60,8 +60,7 @@ on_player_changed (WgSeatCard *self)
   g_object_set (self->name_entry, "editable", player.device == NULL, "has-frame",
                 player.device == NULL, NULL);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),
-                               level != NULL && level->description != NULL ? _ (level->description)
-                                                                           : "");
+                               level != NULL ? _ (level->description) : "");
   if (was_guest || player.device != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->name_entry), player.name != NULL ? player.name : "");
   self->is_updating = FALSE;

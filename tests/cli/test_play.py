@@ -57,6 +57,15 @@ def test_a_refused_word_does_not_block_a_hint_or_taking_back():
     assert said[-1] == "scores 0 3"
 
 
+def test_crossword_against_a_bot():
+    lines = ["/hint", "h8 across cat", "/take-back", "/unseen"]
+    said = ask("play", "--game", "crossword", "--bot", "strong", "--position", RACKS, lines=lines)
+
+    for start in "Hint: ", "Player 2 played", "Player 1 took back a move.", "93 tiles unseen: ":
+        assert any(line.startswith(start) for line in said), start
+    assert said[-1] == "scores 0 0"
+
+
 def test_a_seed_repeats_a_game_against_a_bot():
     call = ["play", "--game", "clash", "--size", "4", "--bot", "normal", "--seed", "5"]
     said = ask(*call, lines=["/pass"] * 20)

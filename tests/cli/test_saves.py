@@ -22,6 +22,11 @@ SHOWN = {
         "Blue: 0 (Computer: Easy · 1 grid won)",
         "scores 4 0",
     ],
+    "crossword-computer-format-1.wordgrid": [
+        "Player 1 took back a move.",
+        "Player 1 played ARC across from H8 for 10.",
+        "scores 10 23",
+    ],
     "crossword-format-1.wordgrid": [
         "Åsa played SKÄR down from H7 for 6.",
         "Bo & Co swapped 2 tiles.",

@@ -7,13 +7,19 @@
 
 /* With no word list any letters are a word, so that random plays soon fill a board. */
 static WgRecord *
-deal (GRand *rand)
+deal_among (GRand *rand, const char *bot)
 {
   g_autoptr (WgSetup) setup = new_setup ("crossword", one_in (rand, 2) ? "language=sv" : "");
 
   for (int seats = g_rand_int_range (rand, 2, WG_MAX_SEATS + 1); seats > 0; seats--)
-    wg_setup_add_seat (setup, NULL, NULL, NULL);
+    wg_setup_add_seat (setup, NULL, seats > 1 ? bot : NULL, NULL);
   return wg_deal_begin (&(WgDeal){ setup }, &(WgReferee){ NULL, rand }, NULL);
+}
+
+static WgRecord *
+deal (GRand *rand)
+{
+  return deal_among (rand, NULL);
 }
 
 static void
@@ -77,6 +83,103 @@ test_tiles_add_up_and_saves_replay (void)
     }
   for (int ending = WG_CROSSWORD_WENT_OUT; ending <= WG_CROSSWORD_CONCEDED; ending++)
     g_assert_cmpint (endings[ending], >, GAMES / 50);
+}
+
+/* What was on the table before one of the person's moves, and what that move drew. */
+typedef struct
+{
+  WgCrosswordView view;
+  WgTiles racks[WG_MAX_SEATS];
+  WgTiles drawn;
+} Moment;
+
+static void
+check_taken_back (const WgRecord *record, const Moment *moment)
+{
+  WgCrosswordView now = look (record, moment->view.seat);
+  const WgCrosswordTable *then = &moment->view.table;
+  WgTiles racks[WG_MAX_SEATS] = { 0 };
+
+  check_tiles (record, racks);
+  g_assert_cmpmem (racks, sizeof racks, moment->racks, sizeof moment->racks);
+  g_assert_cmpmem (&now.table.board, sizeof then->board, &then->board, sizeof then->board);
+  g_assert_cmpmem (now.table.seats, sizeof then->seats, then->seats, sizeof then->seats);
+  g_assert_cmpint (now.table.passes, ==, then->passes);
+  g_assert_cmpint (now.table.turn, ==, then->turn);
+  g_assert_true (wg_record_get_status (record).was_taken_back);
+}
+
+/* Makes a random move for the seat on turn, and returns what it drew. */
+static WgTiles
+draw_at_random (WgRecord *record, GRand *rand)
+{
+  WgCrosswordView view = look (record, wg_record_get_status (record).turn);
+  guint n_events = record->log->len;
+  WgTiles drawn;
+
+  while (record->log->len == n_events)
+    {
+      g_autofree char *move = invent_move (&view, rand);
+
+      record_move (record, &(WgReferee){ NULL, rand }, view.seat, move);
+    }
+  g_assert_true (wg_tiles_parse (&drawn, wg_event_get (record->log->pdata[n_events], "drawn"),
+                                 &view.table.set, NULL));
+  return drawn;
+}
+
+static void
+test_taking_back (void)
+{
+  int n_compared = 0;
+
+  for (guint32 seed = 0; seed < GAMES / 10; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (WgRecord) record = deal_among (rand, "beginner");
+      g_autoptr (GArray) moments = g_array_new (FALSE, FALSE, sizeof (Moment));
+      int person = wg_setup_get_solo_seat (record->setup);
+      WgTiles undrawn = { 0 };
+
+      while (wg_record_get_status (record).phase != WG_PHASE_OVER)
+        {
+          Moment moment = { look (record, person) };
+          WgReferee referee = { NULL, rand };
+
+          check_tiles (record, moment.racks);
+          g_assert_false (record_move (record, &referee, !person, "take-back"));
+          if (one_in (rand, 40))
+            {
+              g_autoptr (WgRecord) live = record;
+
+              record = save_and_load (live);
+              assert_same_view (live, record, person);
+            }
+          else if (one_in (rand, 8))
+            {
+              g_assert_cmpint (record_move (record, &referee, person, "take-back"), ==,
+                               moments->len > 0);
+              if (moments->len == 0)
+                continue;
+              check_taken_back (record, &g_array_index (moments, Moment, moments->len - 1));
+              undrawn = g_array_index (moments, Moment, moments->len - 1).drawn;
+              g_array_set_size (moments, moments->len - 1);
+            }
+          else
+            {
+              moment.drawn = draw_at_random (record, rand);
+              if (moment.view.table.turn != person)
+                continue;
+              /* Another move draws more or fewer tiles, but no other ones. */
+              g_assert_true (wg_tiles_contain (&moment.drawn, &undrawn)
+                             || wg_tiles_contain (&undrawn, &moment.drawn));
+              n_compared += wg_tiles_count (&undrawn) > 0 && wg_tiles_count (&moment.drawn) > 0;
+              undrawn = (WgTiles){ 0 };
+              g_array_append_val (moments, moment);
+            }
+        }
+    }
+  g_assert_cmpint (n_compared, >, GAMES / 10);
 }
 
 /* The position of @record, where all but @seat have exchanged their racks with the bag if asked. */
@@ -204,6 +307,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/crossword-random/tiles-add-up-and-saves-replay",
                    test_tiles_add_up_and_saves_replay);
+  g_test_add_func ("/crossword-random/taking-back", test_taking_back);
   g_test_add_func ("/crossword-random/secrets", test_secrets);
   g_test_add_func ("/crossword-random/no-gesture-loses-a-tile", test_no_gesture_loses_a_tile);
   return g_test_run ();

@@ -15,7 +15,7 @@ look (const WgRecord *record, int seat)
 
   rules->view_free (view);
   values.table.setup = NULL;
-  values.table.deeds = NULL;
+  values.table.deeds = values.aids = NULL;
   return values;
 }
 

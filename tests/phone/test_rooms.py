@@ -91,7 +91,7 @@ def test_a_main_screen_can_host(server, new_phone):
     url = make_room(tv, server.url, "Clash", None, "Main screen")
     ada = new_phone().join(url, "Player phone", "Ada")
     tv.tap("Add a Computer Player")
-    tv.tap("Easy")
+    tv.tap(starting("Easy"))
     start(tv, ada)
     ada.menu("Resign")
     confirm(ada, "Resign")

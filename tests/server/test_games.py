@@ -47,6 +47,25 @@ def test_a_bot_answers(connect):
     ada.wait(lambda: any(entry.get("seat") == 1 for entry in ada.scene["log"]))
 
 
+def test_crossword_bots_answer_and_keep_their_racks(connect):
+    levels = ["beginner", "casual", "strong", "expert"]
+    ada = connect().create("own-screen", "Ada")
+    ada.ask("set-game", game="crossword")
+    assert [level["value"] for level in ada.room["bots"] if level["description"]] == levels
+    ada.ask("set-option", key="open-racks", value="on")
+    for level in levels[:2]:
+        ada.ask("add-seat", bot=level)
+    ada.ask("start")
+    ada.wait(lambda: ada.is_on_turn)
+    ada.act("pass")
+    ada.wait(lambda: len({entry["seat"] for entry in ada.scene["log"]}) == 3)
+
+    assert [player["name"] for player in ada.scene["players"] if "rack" in player] == ["Ada"]
+    assert not {"hint", "take-back"} & {action["id"] for action in ada.scene["actions"]}
+    unseen = sum(kind["count"] for kind in ada.scene["unseen"]["kinds"])
+    assert unseen == 100 - len(ada.board) - len(ada.rack)
+
+
 def test_a_refused_word_reaches_its_sender_alone(table):
     phones = table("crossword", "Ada", "Bo")
     player = on_turn(phones)
@@ -132,8 +151,13 @@ def tiles_of(tiles, mark):
 def public_part(scene):
     """A scene without the fields that may show the viewer's own rack and move."""
     own = {"rack", "seat", "note", "bubble", "prompt", "actions", "cursor", "covered", "watching"}
+    own.add("unseen")  # checked apart
     letters = [None if "pending" in c.get("marks", []) else c.get("text") for c in scene["cells"]]
     return {key: scene[key] for key in scene.keys() - own} | {"cells": letters}
+
+
+def count_unseen(scene):
+    return +Counter({kind["text"]: kind["count"] for kind in scene["unseen"]["kinds"]})
 
 
 def test_no_client_is_sent_a_secret_in_a_whole_crossword(server, connect):
@@ -179,16 +203,24 @@ def test_no_client_is_sent_a_secret_in_a_whole_crossword(server, connect):
                 continue
             shown = tiles_of(scene.get("rack", {}).get("tiles", []), "tile")
             shown += tiles_of(scene["cells"], "pending")
+            # What a seat has not seen is what the audience has not, less its own rack.
+            assert count_unseen(scene) + shown == count_unseen(public[revision]["scene"])
             if "seat" in scene:
                 assert scene["seat"] in remote.seats and shown == racks[revision][scene["seat"]]
             else:
                 assert not shown and not {"bubble", "prompt"} & scene.keys()
             assert not any("rack" in player for player in scene["players"])
 
+    # The audience's count follows from the board alone.
+    counts = [m["scene"] for m in scenes[tv] if "unseen" in m["scene"]]
+    for scene in counts:
+        played = tiles_of(scene["cells"], "tile")
+        assert count_unseen(scene) + played == count_unseen(counts[0])
+
     # With no field beyond these, the public scene has no place for the bag's contents.
     assert {key for message in scenes[tv] for key in message["scene"]} <= {
         *("size", "cells", "cursor", "players", "turn", "rack", "watching", "headline", "status"),
-        *("note", "actions", "log", "finished", "over", "standings", "missedWords"),
+        *("note", "actions", "log", "finished", "over", "standings", "missedWords", "unseen"),
     }
     stored = "".join(p.read_text() for p in [server.log, *server.folder.glob("**/*.*")])
     assert not any(remote.token in stored for remote in everyone)

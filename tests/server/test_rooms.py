@@ -184,15 +184,17 @@ def test_a_removed_players_seat_goes_to_another_device(table, connect):
     assert cy.sync().seats == [seat] and sorted(cy.rack) == sorted(bo.rack)
 
 
-def test_a_lost_seat_goes_to_a_bot(table):
-    ada, bo = table("clash", "Ada", "Bo")
+@pytest.mark.parametrize("game, level", [("clash", "easy"), ("crossword", "casual")])
+def test_a_lost_seat_goes_to_a_bot(table, game, level):
+    ada, bo = table(game, "Ada", "Bo")
+    seat = bo.seats[0]
     bo.drop()
-    ada.wait(lambda: ada.room["seats"][1].get("lost"))
-    ada.ask("reseat", seat=1, bot="easy")
-    assert ada.room["seats"][1]["bot"] == "easy" and bo.resume().scene["watching"]
+    ada.wait(lambda: ada.room["seats"][seat].get("lost"))
+    ada.ask("reseat", seat=seat, bot=level)
+    assert ada.room["seats"][seat]["bot"] == level and bo.resume().scene["watching"]
     if ada.is_on_turn:
         ada.take_turn()
-    ada.wait(lambda: any(entry.get("seat") == 1 for entry in ada.scene["log"]))
+    ada.wait(lambda: any(entry.get("seat") == seat for entry in ada.scene["log"]))
 
 
 def test_closing_sends_everyone_away(server, table, connect):

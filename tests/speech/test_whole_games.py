@@ -54,6 +54,7 @@ def test_clash_against_a_bot(ear):
 
 
 def test_crossword_against_a_second_seat(ear):
+    ear.app.set_setting("lobbies", {"crossword": ([("", ""), ("", "")], {"language": "en"})})
     choose_game(ear, ["Tab"], "Crossword")
     ear.press("ctrl+Return", "^Move box")
     board, news, passes, points = {}, "", 0, 0

@@ -342,6 +342,7 @@ def test_behind_ready_even_a_lone_rack_waits(app):
 
 def test_open_for_all_shows_each_rack_on_its_turn_and_all_in_the_next_game(app):
     app.skip_rule_cards()
+    app.set_setting("lobbies", {"crossword": ([("", ""), ("", "")], {"language": "en"})})
     app.launch("--tv", *CROSSWORD)
     choose(app, "Open for All")
     app.find("C, 3 points, rack 2")

@@ -10,7 +10,6 @@
 #define MAX_SIDE 28
 #define MIN_FACING_SIDE 15
 #define MIN_LOG 6
-#define LOG_ROW 2.5F
 #define UNSEEN_HEIGHT 9
 #define MIN_RESULT 11
 #define MOVE_BOX_FROM 34
@@ -195,7 +194,7 @@ static gboolean
 plan_unseen (WgTableView *self, Plan *plan)
 {
   GdkRectangle *log = &plan->parts[LOG];
-  int height;
+  int height, min_log = 0;
 
   if (log->height < ems (self, UNSEEN_HEIGHT))
     return FALSE;
@@ -204,8 +203,12 @@ plan_unseen (WgTableView *self, Plan *plan)
   height = wg_widget_get_natural_height (self->parts[UNSEEN], log->width);
   plan->parts[UNSEEN] = (GdkRectangle){ log->x, log->y + log->height - height, log->width, height };
   log->height -= height + ems (self, 0.6F);
-  if (log->height < ems (self, LOG_ROW))
-    *log = (GdkRectangle){ 0 };
+  gtk_widget_measure (self->parts[LOG], GTK_ORIENTATION_VERTICAL, -1, &min_log, NULL, NULL, NULL);
+  if (log->height < min_log)
+    {
+      plan->parts[UNSEEN].y = log->y;
+      *log = (GdkRectangle){ 0 };
+    }
   return TRUE;
 }
 
