@@ -60,6 +60,18 @@ wg_lesson_view_set_is_miss (WgLessonView *self, gboolean is_miss)
   gtk_widget_set_visible (self->flag, is_miss);
 }
 
+void
+wg_lesson_view_reveal_move (WgLessonView *self, int index)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->moves, index));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
 static void
 on_row_activated (WgLessonView *self, GtkListBoxRow *row)
 {

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (WgLessonView, wg_lesson_view, WG, LESSON_VIEW, GtkWidget)
 
 void wg_lesson_view_set_lesson (WgLessonView *self, const WgLesson *lesson);
 void wg_lesson_view_set_is_miss (WgLessonView *self, gboolean is_miss);
+/* Scrolls whatever holds the card until move @index is in sight. */
+void wg_lesson_view_reveal_move (WgLessonView *self, int index);

@@ -168,8 +168,10 @@ show_move (WgReviewPage *self, int index)
 
   if (!wg_review_show_move (self->review, index))
     bump (self);
-  if (lesson->n_moves > 0)
-    say (self, lesson->moves[lesson->shown].sentence);
+  if (lesson->n_moves == 0)
+    return;
+  wg_lesson_view_reveal_move (self->lesson, lesson->shown);
+  say (self, lesson->moves[lesson->shown].sentence);
 }
 
 static void
