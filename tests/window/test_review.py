@@ -8,9 +8,11 @@ import solver
 import table
 from audit import audit
 from desktop import CLI, ROOT
+from test_records import save_as
 
 RECORD = ROOT / "tests" / "cases" / "lessons.gcg"
 WORDS = ROOT / "tests" / "cases" / "lessons-words.txt"
+EXPORTED = ROOT / "tests" / "samples" / "crossword.gcg"
 EMPTY_BOARD = "/".join(["15"] * 15)
 OWN_MOVE = re.compile("^Player 1 (played|passed)")
 SIXTH_PASS = "Make the Sixth Pass?"
@@ -104,14 +106,20 @@ def test_a_bad_record_leaves_the_game_in_progress(app, tmp_path):
     app.find("Player 1 played CAT across from H8 for 10.")
 
 
-def choose_file(app, title, path):
-    def is_asking():
-        name = app.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False)
-        return name.strip() == title
-
-    app.wait(is_asking, title)
-    app.key("ctrl+l", "ctrl+a")
-    app.type(f"{path}\n")
+def test_a_record_opened_by_its_key_replaces_the_one_on_show(app):
+    open_record(app)
+    app.key("ctrl+o")
+    app.wait(lambda: app.active_title() == "Open a Game", "the file chooser")
+    app.key("ctrl+l")
+    field = app.wait(lambda: (node := app.root.focus()) and node.role == "text" and node, "a field")
+    app.type(str(EXPORTED))
+    button = app.button(re.compile("Open$"))
+    app.wait(lambda: field.text == str(EXPORTED) and button.has("sensitive"), "the name")
+    button.activate()
+    app.find("Turn 1 of 4")
+    app.wait(lambda: app.active_title() == "WordGrid", "the main window")
+    app.key("Escape")
+    app.button("Clash")
 
 
 def play_to_the_end(app):
@@ -157,14 +165,10 @@ def test_a_whole_game_against_a_bot_is_reviewed_and_exported(app, tmp_path):
 
     exported = tmp_path / "evening.gcg"
     app.key("ctrl+s")
-    choose_file(app, "Export Game", exported)
+    save_as(app, exported)
     app.find("Exported as “evening.gcg”")
     shown = subprocess.check_output([CLI, "show", exported], text=True).splitlines()
     assert shown[-1].split() == ["scores", *(str(last.scores[name]) for name in first.scores)]
-
-    app.key("ctrl+o")
-    choose_file(app, "Open a Game", exported)
-    app.find(re.compile("^Turn 1 of "))
-    app.find("Judged by the Normal word list")
+    app.wait(lambda: app.active_title() == "WordGrid", "the main window")
     app.key("Escape")
     app.button("Rematch")
