@@ -20,12 +20,14 @@ count_places (int shift)
   return (gsize) 1 << (64 - shift);
 }
 
-static WgKeyFilter
-make_filter (gsize n_keys)
+/* Takes @size bytes after the @used ones. Until there are pages, it only counts. */
+static gpointer
+take (const WgPages *pages, gsize *used, gsize size)
 {
-  int shift = get_shift (n_keys / KEYS_IN_BLOCK);
+  gsize start = *used;
 
-  return (WgKeyFilter){ g_new0 (guint64, count_places (shift)), shift };
+  *used += (size + sizeof (WgAnagram) - 1) / sizeof (WgAnagram) * sizeof (WgAnagram);
+  return pages->data != NULL ? (char *) pages->data + start : NULL;
 }
 
 static void
@@ -44,6 +46,30 @@ get_key (const WgAnagrams *self, const WgSpelling *word)
   return key;
 }
 
+/* Returns the bytes that they take. */
+static gsize
+lay_out_shelves (WgAnagrams *self, const gsize *counts)
+{
+  gsize used = 0;
+
+  for (gsize length = 0; length < G_N_ELEMENTS (self->shelves); length++)
+    {
+      WgAnagramShelf *shelf = &self->shelves[length];
+
+      /* Many keys are equal, and the filter of whole words is asked most, so it gets more room. */
+      shelf->filters[0].shift = get_shift (counts[length] * 2 / KEYS_IN_BLOCK);
+      shelf->filters[1].shift = get_shift (counts[length] * length * 2 / 3 / KEYS_IN_BLOCK);
+      shelf->bucket_shift = get_shift (counts[length]);
+      for (gsize i = 0; i < G_N_ELEMENTS (shelf->filters); i++)
+        shelf->filters[i].blocks =
+            take (&self->pages, &used, count_places (shelf->filters[i].shift) * sizeof (guint64));
+      shelf->bucket_starts =
+          take (&self->pages, &used, (count_places (shelf->bucket_shift) + 1) * sizeof (guint32));
+      shelf->words = take (&self->pages, &used, counts[length] * sizeof (WgAnagram));
+    }
+  return used;
+}
+
 static void
 make_shelves (WgAnagrams *self, const GArray *spellings)
 {
@@ -51,16 +77,9 @@ make_shelves (WgAnagrams *self, const GArray *spellings)
 
   for (guint i = 0; i < spellings->len; i++)
     counts[g_array_index (spellings, WgSpelling, i).length]++;
-  for (gsize length = 0; length < G_N_ELEMENTS (self->shelves); length++)
-    {
-      WgAnagramShelf *shelf = &self->shelves[length];
-
-      shelf->filters[0] = make_filter (counts[length] * 2);
-      shelf->filters[1] = make_filter (counts[length] * length * 2 / 3);
-      shelf->words = g_new (WgAnagram, counts[length] + 1);
-      shelf->bucket_shift = get_shift (counts[length]);
-      shelf->bucket_starts = g_new0 (guint32, count_places (shelf->bucket_shift) + 1);
-    }
+  self->pages = (WgPages){ 0 };
+  wg_pages_init (&self->pages, lay_out_shelves (self, counts));
+  lay_out_shelves (self, counts);
 }
 
 void
@@ -102,11 +121,5 @@ wg_anagrams_init (WgAnagrams *self, const GArray *spellings)
 void
 wg_anagrams_clear (WgAnagrams *self)
 {
-  for (gsize length = 0; length < G_N_ELEMENTS (self->shelves); length++)
-    {
-      g_free (self->shelves[length].filters[0].blocks);
-      g_free (self->shelves[length].filters[1].blocks);
-      g_free (self->shelves[length].words);
-      g_free (self->shelves[length].bucket_starts);
-    }
+  wg_pages_clear (&self->pages);
 }

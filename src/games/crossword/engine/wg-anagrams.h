@@ -4,6 +4,7 @@
 
 #include "wg-bits.h"
 #include "wg-crossword-tiles.h"
+#include "wg-pages.h"
 #include "wg-spelling.h"
 
 /* Finds words by their letters in any order. The key of some letters is the sum of theirs, so
@@ -36,6 +37,7 @@ typedef struct
 {
   WgAnagramKey keys[WG_CROSSWORD_KINDS]; /* 0 for the blank */
   WgAnagramShelf shelves[WG_MAX_WORD_LENGTH + 1];
+  WgPages pages; /* hold all the shelves */
 } WgAnagrams;
 
 void wg_anagrams_init (WgAnagrams *self, const GArray *spellings);

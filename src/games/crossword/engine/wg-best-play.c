@@ -3,13 +3,19 @@
 #include "wg-best-play.h"
 
 #include "wg-bounds.h"
+#include "wg-word-sieve.h"
 
-#include <string.h>
-
-/* Spots are tried in bands, from the highest bounds down, until none can beat the best play. On
- * each, only the choices of tiles that could beat it are looked up among the anagrams. */
+/* Spots are tried in bands, from the highest bounds down, until none can beat the best play. A band
+ * goes through a series of sieves, each a loop that notes what passes in a bit mask, without
+ * branching: a processor cannot guess which spots hold a word, and a wrong guess costs a spot.
+ */
 
 #define NARROWEST_BAND 6
+#define SPOT_BATCH 32
+
+/* A line's spots are two words of bits, with one for each of up to four sizes and each first slot.
+ */
+#define SIZES_IN_WORD 4
 
 typedef struct
 {
@@ -17,279 +23,137 @@ typedef struct
   const WgLayout *layout;
   const WgWorth *worth;
   WgPlay *best;
-  int to_beat; /* its value, rounded down to whole points */
-  WgChoices choices[WG_CROSSWORD_RACK_SIZE + 1];
-  WgLineBounds bounds[WG_LINES];
+  WgChoices choices;
+  WgBounds bounds;
 } Search;
 
-typedef struct
-{
-  int line;
-  int slot;
-  int n_tiles;
-  int start; /* of the word, along the line */
-  int length;
-  const WgAnagramShelf *shelf;
-  WgAnagramKey key;                    /* of the tiles that it goes through */
-  int points;                          /* of the tiles on the board */
-  int factors[WG_CROSSWORD_RACK_SIZE]; /* how often each new tile counts in all */
-} Spot;
-
-/* A choice of tiles, with letters for its blanks. */
-typedef struct
-{
-  guint part;
-  int n_blanks;
-  guint8 blank_letters[WG_CROSSWORD_RACK_SIZE];
-} Offer;
-
+/* A bound in whole points must be above this to matter. */
 static int
-round_down (int value)
+get_points_to_beat (const WgPlay *best)
 {
-  return value / WG_POINT - (value % WG_POINT < 0);
+  return MAX (best->value / WG_POINT - (best->value % WG_POINT < 0), WG_NO_BOUND / 2);
 }
 
-/* Keys can collide, though hardly ever, so a play is checked against the rack before it counts. */
-static gboolean
-is_on_rack (const WgSortedRack *rack, const WgPlay *play)
-{
-  WgSortedRack laid = { 0 }, taken = wg_sorted_rack_without (rack, ~(guint) play->part);
-
-  for (int i = 0; i < taken.size; i++)
-    wg_sorted_rack_add (&laid,
-                        play->pieces[i] & WG_PIECE_BLANK ? WG_CROSSWORD_BLANK : play->pieces[i]);
-  return memcmp (&laid, &taken, sizeof laid) == 0;
-}
-
-/* A blank goes where its letter counts least. */
-WG_INLINE gboolean
-place_blanks (const Search *search, const Spot *spot, const Offer *offer, WgPlay *play)
-{
-  for (int blank = 0; blank < offer->n_blanks; blank++)
-    {
-      int letter = offer->blank_letters[blank], cheapest = -1;
-
-      for (int i = 0; i < spot->n_tiles; i++)
-        if (play->pieces[i] == letter
-            && (cheapest < 0 || spot->factors[i] < spot->factors[cheapest]))
-          cheapest = i;
-      if (cheapest < 0)
-        return FALSE;
-      play->pieces[cheapest] |= WG_PIECE_BLANK;
-      play->points -= search->lexicon->set.points[letter] * spot->factors[cheapest];
-    }
-  return TRUE;
-}
-
-WG_INLINE void
-try_word (Search *search, const Spot *spot, const Offer *offer, const WgAnagram *word)
-{
-  const WgLines *lines = &search->layout->lines;
-  const guint8 *places = &search->layout->slots[spot->line].place[spot->slot];
-  guint through = lines->taken[spot->line] & ((1U << spot->length) - 1) << spot->start;
-  guint32 fits = 1;
-  int points = spot->points;
-  WgPlay play = {
-    .kind = WG_CROSSWORD_MOVE_PLAY, .part = offer->part, .line = spot->line, .first = places[0]
-  };
-
-  for (; through != 0; through &= through - 1)
-    if (word->letters[wg_bits_first (through) - spot->start]
-        != lines->letters[spot->line][wg_bits_first (through)])
-      return;
-  for (int i = 0; i < spot->n_tiles; i++)
-    {
-      int letter = word->letters[places[i] - spot->start];
-
-      fits &= lines->fits[spot->line][places[i]] >> letter;
-      points += search->lexicon->set.points[letter] * spot->factors[i];
-      play.pieces[i] = letter;
-    }
-  if (!fits || points * WG_POINT + search->worth->after[offer->part] <= search->best->value)
-    return;
-
-  play.points = (gint16) points;
-  if (!place_blanks (search, spot, offer, &play))
-    return;
-  play.value = play.points * WG_POINT + search->worth->after[offer->part];
-  if (play.value > search->best->value && is_on_rack (&search->worth->rack, &play))
-    {
-      *search->best = play;
-      search->to_beat = round_down (play.value);
-    }
-}
-
-WG_INLINE void
-try_anagrams (Search *search, const Spot *spot, const Offer *offer, WgAnagramKey key)
-{
-  const WgAnagram *end = NULL;
-
-  for (const WgAnagram *word = wg_anagram_shelf_get_bucket (spot->shelf, key, &end); word < end;
-       word++)
-    if (word->tag == (guint8) key)
-      try_word (search, spot, offer, word);
-}
-
-/* Tries each letter from @lowest on for the next blank, with @n_left more to come after it. */
-WG_HOT static void
-try_blanks (Search *search,
-            const Spot *spot,
-            Offer *offer,
-            WgAnagramKey key,
-            int lowest,
-            int n_left)
-{
-  const WgAnagramKey *keys = search->lexicon->anagrams.keys;
-  guint32 letters = search->lexicon->letters >> lowest << lowest;
-
-  if (n_left < (int) G_N_ELEMENTS (spot->shelf->filters))
-    {
-      guint32 possible = 0;
-
-      for (int letter = wg_bits_last (letters); letter >= lowest; letter--)
-        possible = possible * 2
-                   + wg_key_filter_may_hold (&spot->shelf->filters[n_left], key + keys[letter]);
-      letters = possible << lowest;
-    }
-  for (; letters != 0; letters &= letters - 1)
-    {
-      int letter = wg_bits_first (letters);
-
-      offer->blank_letters[n_left] = letter;
-      if (n_left > 0)
-        try_blanks (search, spot, offer, key + keys[letter], letter, n_left - 1);
-      else
-        try_anagrams (search, spot, offer, key + keys[letter]);
-    }
-}
-
-/* The choices that may spell a word on @spot, as far as that is known without a search. */
+/* The choices that have a tile for each slot, and whose own bound is high enough. */
 WG_INLINE guint64
-get_known_words (Search *search, const Spot *spot)
-{
-  const WgLines *lines = &search->layout->lines;
-  WgChoices *choices = &search->choices[spot->n_tiles];
-  int letter;
-
-  if (spot->length == spot->n_tiles)
-    return choices->words;
-  if (spot->length > spot->n_tiles + 1)
-    return (1ULL << choices->count) - 1;
-
-  letter =
-      lines->letters[spot->line][wg_line_find_end (~(guint) lines->taken[spot->line], spot->start)];
-  if (!(choices->known_letters >> letter & 1))
-    {
-      choices->known_letters |= 1U << letter;
-      choices->words_with[letter] = wg_choices_find_words (choices, spot->shelf, spot->key);
-    }
-  return choices->words_with[letter];
-}
-
-/* Sets the points and factors of @spot. Returns the choices that could beat the best play there,
- * and that have a tile for each of its slots. */
-WG_INLINE guint64
-weigh_choices (const Search *search, Spot *spot)
+weigh_choices (const Search *search, const WgSpot *spot, int to_beat)
 {
   const WgSlotLine *slots = &search->layout->slots[spot->line];
-  const WgLineBounds *bounds = &search->bounds[spot->line];
-  const WgChoices *choices = &search->choices[spot->n_tiles];
-  gint16 word_factor = 1, along = slots->run_points[spot->slot], across = 0, extra_factor = 0,
-         extra = 0;
+  const WgLineBounds *bounds = &search->bounds.lines[spot->line];
+  const WgChoiceGroup *group = &search->choices.by_size[spot->n_tiles];
+  const guint64 *meeting = search->lexicon->choice_order.meeting[spot->n_tiles];
+  gint16 word_factor = bounds->word_factor[spot->n_tiles - 1][spot->slot];
+  int board_points = wg_slots_get_board_points (slots, spot->slot, spot->n_tiles, word_factor);
+  gint16 extra_factor = wg_slots_get_extra_factor (slots, spot->slot, spot->n_tiles, word_factor);
+  gint16 extra = bounds->beyond_tiles[spot->n_tiles - 1][spot->slot] - board_points;
+  gint16 added[WG_CHOICE_ROOM];
   guint64 promising = 0;
 
-  for (int slot = spot->slot; slot < spot->slot + spot->n_tiles; slot++)
-    {
-      word_factor *= slots->word_factor[slot];
-      along += slots->run_points[slot + 1];
-      across += slots->cross_points[slot];
-    }
-  for (int i = 0, slot = spot->slot; i < spot->n_tiles; i++, slot++)
-    {
-      spot->factors[i] = word_factor * slots->letter_factor[slot] + slots->cross_factor[slot];
-      extra_factor += spot->factors[i] - word_factor;
-      extra += (spot->factors[i] - word_factor) * bounds->dearest[slot];
-    }
-  spot->points = along * word_factor + across;
-
-  for (gsize first = 0; first < (gsize) choices->count; first += WG_LANES)
-    {
-      gint16 added[WG_LANES];
-
-#pragma GCC unroll 1
-      for (gsize lane = 0; lane < WG_LANES; lane++)
-        added[lane] = choices->after[first + lane] + word_factor * choices->points[first + lane]
-                      + MIN (extra, (gint16) (extra_factor * choices->dearest[first + lane]));
-      for (int slot = spot->slot; slot < spot->slot + spot->n_tiles; slot++)
-#pragma GCC unroll 1
-        for (gsize lane = 0; lane < WG_LANES; lane++)
-          added[lane] = (gint16) (choices->part[first + lane] & bounds->part[slot]) != 0
-                            ? added[lane]
-                            : G_MININT16;
-      promising |= (guint64) wg_lanes_above (added, search->to_beat - spot->points) << first;
-    }
-  if (spot->n_tiles == WG_CROSSWORD_RACK_SIZE)
-    spot->points += WG_CROSSWORD_ALL_TILES_BONUS;
-  return promising;
+  for (int choice = 0; choice < WG_CHOICE_ROOM; choice++)
+    added[choice] = group->after[choice] + word_factor * group->points[choice]
+                    + MIN (extra, (gint16) (extra_factor * group->dearest[choice]));
+  for (int first = 0; first < WG_CHOICE_ROOM; first += WG_LANES)
+    promising |= (guint64) wg_lanes_above (added + first, to_beat - board_points) << first;
+  for (int i = 0; i < WG_CROSSWORD_RACK_SIZE; i++)
+    promising &= meeting[bounds->part[spot->slot + i]] | -(guint64) (i >= spot->n_tiles);
+  return promising & (group->words | -(guint64) (spot->length > spot->n_tiles));
 }
 
 WG_INLINE void
-try_spot (Search *search, int line, int slot, int n_tiles)
+survey (const Search *search, int line, int slot, int n_tiles, int to_beat, WgProspect *prospect)
 {
   const WgSlotLine *slots = &search->layout->slots[line];
-  const WgChoices *choices = &search->choices[n_tiles];
-  int last = slot + n_tiles - 1;
-  guint64 left;
-  Spot spot;
+  int last = slot + n_tiles - 1, start = slots->place[slot] - slots->run_length[slot];
+  WgSpot spot = { line, slot, n_tiles, start,
+                  slots->place[last] + 1 + slots->run_length[last + 1] - start };
 
-  spot.line = line;
-  spot.slot = slot;
-  spot.n_tiles = n_tiles;
-  spot.start = slots->place[slot] - slots->run_length[slot];
-  spot.length = slots->place[last] + 1 + slots->run_length[last + 1] - spot.start;
-  spot.shelf = &search->lexicon->anagrams.shelves[spot.length];
-  spot.key = slots->key_before[last + 2] - slots->key_before[slot];
+  prospect->key = slots->before[last + 2].key - slots->before[slot].key;
+  prospect->choices = weigh_choices (search, &spot, to_beat);
+  prospect->spot = spot;
+}
 
-  left = get_known_words (search, &spot);
-  if (left != 0)
-    left &= weigh_choices (search, &spot);
-  if (spot.length > n_tiles + 1)
-    for (guint64 unknown = left; unknown != 0; unknown &= unknown - 1)
-      left ^=
-          unknown & -unknown
-          & (wg_choices_may_spell (choices, wg_bits_first (unknown), spot.shelf, spot.key) - 1ULL);
+/* Drops the choices that spell no word with the tiles that @prospect goes through. */
+WG_INLINE guint64
+filter_choices (const Search *search, const WgProspect *prospect)
+{
+  const WgAnagramShelf *shelf = &search->lexicon->anagrams.shelves[prospect->spot.length];
+  const guint8 *parts = search->lexicon->choice_order.parts[prospect->spot.n_tiles];
+  guint64 kept = 0;
 
-  for (; left != 0; left &= left - 1)
+  for (guint64 left = prospect->choices; left != 0; left &= left - 1)
+    kept |= (guint64) wg_choices_may_spell (&search->choices, parts[wg_bits_first (left)], shelf,
+                                            prospect->key)
+            << wg_bits_first (left);
+  return kept;
+}
+
+/* @wanted has a bit for each of the @prospects that has any choice. */
+WG_HOT static void
+try_prospects (Search *search, WgProspect *prospects, guint64 wanted)
+{
+  guint64 hopeful = 0;
+
+  for (; wanted != 0; wanted &= wanted - 1)
     {
-      int choice = wg_bits_first (left);
-      Offer offer = { choices->part[choice], choices->n_blanks[choice] };
+      WgProspect *prospect = &prospects[wg_bits_first (wanted)];
 
-      if (offer.n_blanks == 0)
-        try_anagrams (search, &spot, &offer, spot.key + choices->key[choice]);
-      else
-        try_blanks (search, &spot, &offer, spot.key + choices->key[choice], 0, offer.n_blanks - 1);
+      prospect->choices = filter_choices (search, prospect);
+      hopeful |= (guint64) (prospect->choices != 0) << wg_bits_first (wanted);
     }
+  if (hopeful != 0)
+    wg_sift_prospects (search->lexicon, search->layout, search->worth, &search->choices, prospects,
+                       hopeful, search->best);
+}
+
+/* Fills in the @spots whose bound is above @floor, and returns a bit for each word that has any. */
+WG_INLINE guint64
+gather (const WgBounds *bounds, int floor, guint64 *spots)
+{
+  guint32 lines = wg_lanes_above (bounds->highest, floor)
+                  | wg_lanes_above (bounds->highest + WG_LANES, floor) << WG_LANES;
+  guint64 filled = 0;
+
+  for (; lines != 0; lines &= lines - 1)
+    for (int half = 0, line = wg_bits_first (lines); half < 2; half++)
+      {
+        guint64 word = 0;
+
+        for (int i = 0; i < SIZES_IN_WORD && half * SIZES_IN_WORD + i < WG_CROSSWORD_RACK_SIZE; i++)
+          word |= (guint64) wg_lanes_above (bounds->lines[line].of_spot[half * SIZES_IN_WORD + i],
+                                            floor)
+                  << i * WG_LANES;
+        spots[2 * line + half] = word;
+        filled |= (guint64) (word != 0) << (2 * line + half);
+      }
+  return filled;
 }
 
 /* Tries the spots whose bound is above @floor, and strikes them off. */
 WG_HOT static void
 try_band (Search *search, int floor)
 {
-  for (guint32 lines = search->layout->anchored; lines != 0; lines &= lines - 1)
-    {
-      int line = wg_bits_first (lines);
-      WgLineBounds *bounds = &search->bounds[line];
+  guint64 spots[2 * WG_LINES], words = gather (&search->bounds, floor, spots), left = 0;
 
-      if (bounds->highest <= MAX (floor, search->to_beat))
-        continue;
-      for (int n_tiles = search->worth->rack.size; n_tiles > 0; n_tiles--)
-        for (guint left =
-                 wg_lanes_above (bounds->of_spot[n_tiles - 1], MAX (floor, search->to_beat));
-             left != 0; left &= left - 1)
-          {
-            bounds->of_spot[n_tiles - 1][wg_bits_first (left)] = WG_NO_BOUND;
-            try_spot (search, line, wg_bits_first (left), n_tiles);
-          }
+  while (words != 0)
+    {
+      int to_beat = get_points_to_beat (search->best);
+      WgProspect prospects[SPOT_BATCH];
+      guint64 wanted = 0;
+
+      for (int i = 0; i < SPOT_BATCH && words != 0; i++)
+        {
+          guint word = wg_bits_first (words), line = word / 2, slot, n_tiles;
+
+          left |= spots[word] & -(guint64) (left == 0);
+          slot = wg_bits_first (left) % WG_LANES;
+          n_tiles = word % 2 * SIZES_IN_WORD + wg_bits_first (left) / WG_LANES + 1;
+          search->bounds.lines[line].of_spot[n_tiles - 1][slot] = WG_NO_BOUND;
+          survey (search, line, slot, n_tiles, to_beat, &prospects[i]);
+          wanted |= (guint64) (prospects[i].choices != 0) << i;
+          left &= left - 1;
+          words &= words - (left == 0);
+        }
+      try_prospects (search, prospects, wanted);
     }
 }
 
@@ -303,14 +167,13 @@ wg_find_best_play (const WgLexicon *lexicon, WgLayout *layout, const WgWorth *wo
   search.layout = layout;
   search.worth = worth;
   search.best = best;
-  search.to_beat = MAX (round_down (best->value), WG_NO_BOUND / 2);
 
   wg_layout_refresh (layout, lexicon);
-  wg_choices_init_all (search.choices, lexicon, worth);
-  floor = wg_bounds_init_all (search.bounds, lexicon, layout, &worth->rack, search.choices);
-  while (floor > search.to_beat)
+  wg_choices_init (&search.choices, lexicon, worth);
+  floor = wg_bounds_init (&search.bounds, lexicon, layout, &worth->rack, &search.choices);
+  while (floor > get_points_to_beat (best))
     {
-      floor -= MAX (ABS (floor) / 4, NARROWEST_BAND);
+      floor = MAX (floor - MAX (ABS (floor) / 4, NARROWEST_BAND), get_points_to_beat (best));
       try_band (&search, floor);
     }
 }

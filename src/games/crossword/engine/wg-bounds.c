@@ -39,12 +39,12 @@ fit_rack (WgLineBounds *restrict self,
 /* Each lane is a first slot, and each step adds a tile. A tile counts once for each word factor,
  * which the choices' ceiling covers; what it counts beyond that is bounded by the dearest that
  * fits. */
-WG_INLINE void
+WG_INLINE gint16
 bound_line (WgLineBounds *restrict self,
             const WgSlotLine *restrict slots,
             int rack_size,
             guint32 kinds,
-            const WgChoices *restrict by_size)
+            const WgChoiceGroup *restrict by_size)
 {
   gint16 is_open[WG_LANES], touches[WG_LANES], through[WG_LANES];
   gint16 along[WG_LANES], across[WG_LANES], factor[WG_LANES], highest[WG_LANES], best = WG_NO_BOUND;
@@ -86,39 +86,48 @@ bound_line (WgLineBounds *restrict self,
           points = through[lane] == 0 ? words.points : all.points;
           doubled += (factor[lane] - 2) * points;
           tiles = factor[lane] == 1 ? plain : doubled;
-          bound = factor[lane] * along[lane] + across[lane] + tiles;
+          self->word_factor[tile][lane] = factor[lane];
+          self->beyond_tiles[tile][lane] = factor[lane] * along[lane] + across[lane];
+          bound = self->beyond_tiles[tile][lane] + tiles;
           bound = (gint16) (is_open[lane] & touches[lane]) != 0 ? bound : WG_NO_BOUND;
           self->of_spot[tile][lane] = bound;
           highest[lane] = MAX (highest[lane], bound);
         }
     }
 
+  for (int tile = rack_size; tile < WG_CROSSWORD_RACK_SIZE; tile++)
+    for (int lane = 0; lane < WG_LANES; lane++)
+      self->of_spot[tile][lane] = WG_NO_BOUND;
 #pragma GCC unroll 1
   for (int lane = 0; lane < WG_LANES; lane++)
     best = MAX (best, highest[lane]);
-  self->highest = best;
+  return best;
 }
 
 WG_HOT int
-wg_bounds_init_all (WgLineBounds *by_line,
-                    const WgLexicon *lexicon,
-                    const WgLayout *layout,
-                    const WgSortedRack *rack,
-                    const WgChoices *by_size)
+wg_bounds_init (WgBounds *self,
+                const WgLexicon *lexicon,
+                const WgLayout *layout,
+                const WgSortedRack *rack,
+                const WgChoices *choices)
 {
   int highest = WG_NO_BOUND;
   guint32 kinds = 0;
 
   for (int tile = 0; tile < rack->size; tile++)
     kinds |= 1U << rack->kinds[tile];
+  for (gsize line = 0; line < G_N_ELEMENTS (self->highest); line++)
+    self->highest[line] = WG_NO_BOUND;
   for (guint32 left = layout->anchored; left != 0; left &= left - 1)
-    fit_rack (&by_line[wg_bits_first (left)], &layout->slots[wg_bits_first (left)], lexicon, rack);
+    fit_rack (&self->lines[wg_bits_first (left)], &layout->slots[wg_bits_first (left)], lexicon,
+              rack);
   for (guint32 left = layout->anchored; left != 0; left &= left - 1)
     {
       int line = wg_bits_first (left);
 
-      bound_line (&by_line[line], &layout->slots[line], rack->size, kinds, by_size);
-      highest = MAX (highest, by_line[line].highest);
+      self->highest[line] = bound_line (&self->lines[line], &layout->slots[line], rack->size, kinds,
+                                        choices->by_size);
+      highest = MAX (highest, self->highest[line]);
     }
   return highest;
 }

@@ -2,79 +2,99 @@
 
 #include "wg-choices.h"
 
-#include <string.h>
-
 /* Division rounds towards zero, so values are lifted above it first. */
-#define LIFT 400
+#define LIFT 320
 
-WG_INLINE WgCeiling
-get_ceiling (const WgChoices *self, guint64 choices)
+/* By the part of the rack. */
+typedef struct
 {
-  WgCeiling ceiling = { WG_NO_BOUND, WG_NO_BOUND, 0 };
+  gint16 after[WG_RACK_PARTS]; /* WG_NO_BOUND for a part that does not count */
+  gint16 points[WG_RACK_PARTS];
+  gint16 dearest[WG_RACK_PARTS];
+} Parts;
 
-  for (; choices != 0; choices &= choices - 1)
-    {
-      int choice = wg_bits_first (choices);
-
-      ceiling.plain = MAX (ceiling.plain, self->after[choice] + self->points[choice]);
-      ceiling.doubled = MAX (ceiling.doubled, self->after[choice] + 2 * self->points[choice]);
-      ceiling.points = MAX (ceiling.points, self->points[choice]);
-    }
-  return ceiling;
-}
-
-WG_HOT void
-wg_choices_init_all (WgChoices *by_size, const WgLexicon *lexicon, const WgWorth *worth)
+WG_INLINE void
+sum_parts (WgChoices *self, Parts *parts, const WgLexicon *lexicon, const WgWorth *worth)
 {
   const WgSortedRack *rack = &worth->rack;
-  guint whole = wg_sorted_rack_get_whole (rack), repeats = wg_sorted_rack_get_repeats (rack),
-        blanks = 0;
-  gint16 points[WG_RACK_PARTS], dearest[WG_RACK_PARTS];
-  WgAnagramKey keys[WG_RACK_PARTS];
+  guint16 whole = wg_sorted_rack_get_whole (rack), repeats = wg_sorted_rack_get_repeats (rack);
 
-  keys[0] = points[0] = dearest[0] = 0;
+  self->keys[0] = self->blanks = parts->points[0] = parts->dearest[0] = 0;
 #pragma GCC unroll 7
   for (int tile = 0; tile < WG_CROSSWORD_RACK_SIZE; tile++)
     {
       WgAnagramKey key = lexicon->anagrams.keys[rack->kinds[tile]];
       gint16 own = lexicon->set.points[rack->kinds[tile]];
 
-      blanks |= (guint) (rack->kinds[tile] == WG_CROSSWORD_BLANK) << tile;
+      self->blanks |= (guint) (rack->kinds[tile] == WG_CROSSWORD_BLANK) << tile;
       for (gsize part = 0; part < 1U << tile; part++)
         {
-          keys[part + (1U << tile)] = keys[part] + key;
-          points[part + (1U << tile)] = points[part] + own;
-          dearest[part + (1U << tile)] = MAX (dearest[part], own);
+          self->keys[part + (1U << tile)] = self->keys[part] + key;
+          parts->points[part + (1U << tile)] = parts->points[part] + own;
+          parts->dearest[part + (1U << tile)] = MAX (parts->dearest[part], own);
         }
-      by_size[tile + 1].count = 0;
-      memset (by_size[tile + 1].part, 0,
-              offsetof (WgChoices, n_blanks) - offsetof (WgChoices, part));
     }
 
-  for (guint part = 1; part <= whole; part++)
+  for (guint16 part = 0; part < WG_RACK_PARTS; part++)
     {
-      WgChoices *self = &by_size[wg_bits_count (part)];
-      int choice = self->count;
+      gint16 after =
+          (guint16) (worth->after[part] + LIFT * WG_POINT + WG_POINT - 1) / WG_POINT - LIFT;
 
-      self->part[choice] = (gint16) part;
-      self->after[choice] =
-          (guint) (worth->after[part] + LIFT * WG_POINT + WG_POINT - 1) / WG_POINT - LIFT;
-      self->points[choice] = points[part];
-      self->dearest[choice] = dearest[part];
-      self->n_blanks[choice] = wg_bits_count (part & blanks);
-      self->key[choice] = keys[part];
-      self->count += wg_rack_part_counts (part, repeats);
+      parts->after[part] =
+          (part <= whole) & wg_rack_part_counts (part, repeats) ? after : WG_NO_BOUND;
     }
-  by_size[WG_CROSSWORD_RACK_SIZE].after[0] += WG_CROSSWORD_ALL_TILES_BONUS;
+  parts->after[WG_RACK_PARTS - 1] += WG_CROSSWORD_ALL_TILES_BONUS;
+}
 
-  for (int size = 1; size <= rack->size; size++)
+WG_INLINE WgCeiling
+get_ceiling (const gint16 *after, const gint16 *points, int count)
+{
+  WgCeiling ceiling = { WG_NO_BOUND, WG_NO_BOUND, 0 };
+
+  for (int choice = 0; choice < count; choice++)
     {
-      WgChoices *self = &by_size[size];
+      ceiling.plain = MAX (ceiling.plain, (gint16) (after[choice] + points[choice]));
+      ceiling.doubled = MAX (ceiling.doubled, (gint16) (after[choice] + 2 * points[choice]));
+      ceiling.points = MAX (ceiling.points, points[choice]);
+    }
+  return ceiling;
+}
 
-      self->known_letters = 0;
-      self->words =
-          size > 1 ? wg_choices_find_words (self, &lexicon->anagrams.shelves[size], 0) : 0;
-      self->of_words = get_ceiling (self, self->words);
-      self->of_all = get_ceiling (self, (1ULL << self->count) - 1);
+WG_HOT void
+wg_choices_init (WgChoices *self, const WgLexicon *lexicon, const WgWorth *worth)
+{
+  Parts parts;
+
+  sum_parts (self, &parts, lexicon, worth);
+  /* Unrolled, every loop inside has a constant length. */
+#pragma GCC unroll 7
+  for (int size = 1, count = WG_CROSSWORD_RACK_SIZE; size <= WG_CROSSWORD_RACK_SIZE; size++)
+    {
+      WgChoiceGroup *group = &self->by_size[size];
+      int room = (count + WG_LANES - 1) / WG_LANES * WG_LANES;
+      gint16 after_words[WG_CHOICE_ROOM];
+      guint64 words = 0;
+
+      for (int choice = 0; choice < WG_CHOICE_ROOM; choice++)
+        {
+          group->after[choice] = after_words[choice] = WG_NO_BOUND;
+          group->points[choice] = group->dearest[choice] = 0;
+        }
+      for (int choice = count - 1; choice >= 0; choice--)
+        {
+          guint part = lexicon->choice_order.parts[size][choice];
+          gboolean is_word =
+              size > 1 && wg_choices_may_spell (self, part, &lexicon->anagrams.shelves[size], 0);
+
+          group->after[choice] = parts.after[part];
+          group->points[choice] = parts.points[part];
+          group->dearest[choice] = parts.dearest[part];
+          after_words[choice] = parts.after[part] + ((is_word - 1) & WG_NO_BOUND);
+          words = words * 2 + is_word;
+        }
+      group->words = words;
+      group->of_all = get_ceiling (group->after, group->points, room);
+      group->of_words = get_ceiling (after_words, group->points, room);
+      count = count * (WG_CROSSWORD_RACK_SIZE - size) / (size + 1);
     }
 }

@@ -4,8 +4,6 @@
 
 #include "wg-worth.h"
 
-/* 7 choose 3, rounded up to whole vectors. */
-#define WG_CHOICE_ROOM (3 * WG_LANES)
 /* Below any real bound, and far from overflowing. */
 #define WG_NO_BOUND (-8000)
 
@@ -17,48 +15,37 @@ typedef struct
   gint16 points;  /* what each further factor can add */
 } WgCeiling;
 
-/* The distinct ways to choose one number of tiles from a rack. A set of them is a bit for each. */
+/* The ways to choose one number of tiles from a rack, in the order of WgChoiceOrder. Those
+ * that repeat another, or that the rack lacks, are worth WG_NO_BOUND. */
 typedef struct
 {
-  int count;
-  gint16 part[WG_CHOICE_ROOM];
   gint16 after[WG_CHOICE_ROOM]; /* rounded up to whole points, with the bonus for a whole rack */
   gint16 points[WG_CHOICE_ROOM];
   gint16 dearest[WG_CHOICE_ROOM];
-  guint8 n_blanks[WG_CHOICE_ROOM];
-  WgAnagramKey key[WG_CHOICE_ROOM];
 
-  guint64 words; /* those that may spell a word by themselves */
-  WgCeiling of_words;
+  guint64 words; /* a bit for each that may spell a word by itself */
   WgCeiling of_all;
+  WgCeiling of_words;
+} WgChoiceGroup;
 
-  /* The same with one letter from the board, filled in when asked for. */
-  guint32 known_letters;
-  guint64 words_with[WG_CROSSWORD_KINDS];
+typedef struct
+{
+  WgChoiceGroup by_size[WG_CROSSWORD_RACK_SIZE + 1];
+  WgAnagramKey keys[WG_RACK_PARTS];
+  guint blanks; /* the part of the rack that they are */
 } WgChoices;
 
-/* Fills in @by_size from 1 to the size of the rack. */
-void wg_choices_init_all (WgChoices *by_size, const WgLexicon *lexicon, const WgWorth *worth);
+void wg_choices_init (WgChoices *self, const WgLexicon *lexicon, const WgWorth *worth);
 
-/* Whether @choice and the letters of @key may spell a word on @shelf. Two blanks always may. */
+/* Whether @part and the letters of @key may spell a word on @shelf. Two blanks always may. */
 WG_INLINE gboolean
 wg_choices_may_spell (const WgChoices *self,
-                      int choice,
+                      guint part,
                       const WgAnagramShelf *shelf,
                       WgAnagramKey key)
 {
-  int n_blanks = self->n_blanks[choice];
+  guint blanks = part & self->blanks;
 
-  return wg_key_filter_may_hold (&shelf->filters[n_blanks != 0], self->key[choice] + key)
-         | (n_blanks > 1);
-}
-
-WG_INLINE guint64
-wg_choices_find_words (const WgChoices *self, const WgAnagramShelf *shelf, WgAnagramKey key)
-{
-  guint64 words = 0;
-
-  for (int choice = self->count - 1; choice >= 0; choice--)
-    words = words * 2 + wg_choices_may_spell (self, choice, shelf, key);
-  return words;
+  return wg_key_filter_may_hold (&shelf->filters[blanks != 0], self->keys[part] + key)
+         | ((blanks & (blanks - 1)) != 0);
 }

@@ -216,12 +216,32 @@ build_root (Builder *self)
   return root;
 }
 
+/* The empty one among them. */
+static guint
+count_prefixes (const WgSpelling *words, guint n_words)
+{
+  guint count = 1;
+
+  for (guint i = 0; i < n_words; i++)
+    {
+      int shared = 0;
+
+      while (i > 0 && shared < words[i - 1].length
+             && words[i - 1].letters[shared] == words[i].letters[shared])
+        shared++;
+      count += words[i].length - shared;
+    }
+  return count;
+}
+
 void
 wg_gaddag_init (WgGaddag *self, const GArray *spellings)
 {
   const WgSpelling *words = (const WgSpelling *) spellings->data;
-  Builder builder = { .nodes = g_array_new (FALSE, TRUE, sizeof (WgNode)),
-                      .prefixes = g_array_new (FALSE, FALSE, sizeof (Prefix)) };
+  guint n_prefixes = count_prefixes (words, spellings->len);
+  /* Real lists need no more room than this, so the arrays are not copied as they grow. */
+  Builder builder = { .nodes = g_array_sized_new (FALSE, TRUE, sizeof (WgNode), n_prefixes * 2),
+                      .prefixes = g_array_sized_new (FALSE, FALSE, sizeof (Prefix), n_prefixes) };
   const Prefix empty = { .shorter = NO_PREFIX, .letter = WG_GADDAG_TURN };
 
   g_array_set_size (builder.nodes, 1);
@@ -229,13 +249,19 @@ wg_gaddag_init (WgGaddag *self, const GArray *spellings)
   if (spellings->len > 0)
     build_forwards (&builder, words, words + spellings->len, NO_PREFIX, 0);
   self->root = build_root (&builder);
-  self->nodes = (WgNode *) g_array_free (builder.nodes, FALSE);
   g_array_unref (builder.prefixes);
   g_free (builder.runs);
+  wg_pages_release_spare ();
+
+  wg_pages_init (&self->pages, builder.nodes->len * sizeof (WgNode));
+  self->nodes =
+      memcpy (self->pages.data, builder.nodes->data, builder.nodes->len * sizeof (WgNode));
+  g_array_unref (builder.nodes);
+  wg_pages_release_spare ();
 }
 
 void
 wg_gaddag_clear (WgGaddag *self)
 {
-  g_free (self->nodes);
+  wg_pages_clear (&self->pages);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "wg-bits.h"
+#include "wg-pages.h"
 #include "wg-spelling.h"
 
 /* Each word is in the graph once for each of its letters: from that letter back to the first,
@@ -20,8 +21,9 @@ typedef struct
 
 typedef struct
 {
-  WgNode *nodes;
+  WgNode *nodes; /* the first is a dead end */
   WgNode root;
+  WgPages pages;
 } WgGaddag;
 
 /* @spellings are in order, and none comes twice. */
@@ -39,5 +41,7 @@ wg_gaddag_get_child (const WgGaddag *self, WgNode node, int letter)
 WG_INLINE WgNode
 wg_gaddag_follow (const WgGaddag *self, WgNode node, int letter)
 {
-  return node.letters >> letter & 1 ? wg_gaddag_get_child (self, node, letter) : (WgNode){ 0 };
+  guint32 index = node.children + wg_bits_count (node.letters & ((1U << letter) - 1));
+
+  return self->nodes[index & -(node.letters >> letter & 1)];
 }

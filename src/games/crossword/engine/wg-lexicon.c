@@ -18,10 +18,25 @@ copy_premiums (WgLexicon *self)
     }
 }
 
+static void
+number_choices (WgChoiceOrder *order)
+{
+  int counts[WG_CROSSWORD_RACK_SIZE + 1] = { 0 };
+
+  for (guint part = 0; part < WG_RACK_PARTS; part++)
+    {
+      int size = wg_bits_count (part), choice = counts[size]++;
+
+      order->parts[size][choice] = part;
+      for (guint other = 0; other < WG_RACK_PARTS; other++)
+        order->meeting[size][other] |= (guint64) ((part & other) != 0) << choice;
+    }
+}
+
 WgLexicon *
 wg_lexicon_new (const WgWordList *words, gboolean family)
 {
-  g_autoptr (GArray) spellings = wg_spellings_new (words, family);
+  GArray *spellings = wg_spellings_new (words, family);
   WgLexicon *self = g_new0 (WgLexicon, 1);
 
   wg_tile_set_parse (&self->set, words->language->tile_set, words->alphabet, NULL);
@@ -29,8 +44,12 @@ wg_lexicon_new (const WgWordList *words, gboolean family)
   self->n_words = spellings->len;
   self->letters = (1U << wg_alphabet_get_size (words->alphabet)) - 1;
   copy_premiums (self);
+  number_choices (&self->choice_order);
+  wg_pages_release_spare ();
   wg_gaddag_init (&self->gaddag, spellings);
   wg_anagrams_init (&self->anagrams, spellings);
+  g_array_unref (spellings);
+  wg_pages_release_spare ();
   return self;
 }
 

@@ -21,6 +21,7 @@ typedef struct
   guint32 letters; /* a bit for each of the alphabet */
   guint8 letter_factors[WG_LINES][WG_LINE_ROOM];
   guint8 word_factors[WG_LINES][WG_LINE_ROOM];
+  WgChoiceOrder choice_order;
   WgGaddag gaddag;
   WgAnagrams anagrams;
   WgLeaves leaves;

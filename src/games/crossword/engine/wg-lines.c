@@ -13,6 +13,7 @@ put (WgLines *self, const WgLexicon *lexicon, int line, int place, int piece)
   self->letters[line][place] = self->letters[crossing][offset] = letter;
   self->points[line][place] = self->points[crossing][offset] =
       piece & WG_PIECE_BLANK ? 0 : lexicon->set.points[letter];
+  self->fits[line][place] = self->fits[crossing][offset] = 1U << letter;
   self->taken[line] |= 1U << place;
   self->taken[crossing] |= 1U << offset;
   self->changed |= 1U << line | 1U << crossing;
@@ -35,15 +36,18 @@ set_cross_set (WgLines *self,
   const WgNode *child = &gaddag->nodes[node.children];
   guint32 fits = 0;
 
-  for (guint32 left = node.letters & WG_GADDAG_LETTERS; left != 0; left &= left - 1)
-    {
-      WgNode last = *child++;
+  if (end == place + step)
+    for (guint32 left = node.letters & WG_GADDAG_LETTERS; left != 0; left &= left - 1)
+      fits |= left & -left & -(guint32) child++->is_word;
+  else
+    for (guint32 left = node.letters & WG_GADDAG_LETTERS; left != 0; left &= left - 1)
+      {
+        WgNode last = *child++;
 
-      for (int beyond = place + step; beyond != end && (last.letters != 0 || last.is_word);
-           beyond += step)
-        last = wg_gaddag_follow (gaddag, last, self->letters[line][beyond]);
-      fits |= left & -left & -(guint32) last.is_word;
-    }
+        for (int beyond = place + step; beyond != end; beyond += step)
+          last = wg_gaddag_follow (gaddag, last, self->letters[line][beyond]);
+        fits |= left & -left & -(guint32) last.is_word;
+      }
   for (int beyond = place + step; beyond != end; beyond += step)
     points += self->points[line][beyond];
 

@@ -31,8 +31,10 @@ typedef struct
   guint8 points[WG_LINES][WG_LINE_ROOM];
   guint16 taken[WG_LINES];
 
-  /* Of each empty square. The cross set: the letters that make a word with the tiles across. */
-  guint32 fits[WG_LINES][WG_LINE_ROOM];
+  /* The cross set: the letters that make a word with the tiles across. On a taken square, its own
+   * letter. There is a line to spare, so that a vector can be read from any square. */
+  guint32 fits[WG_LINES + 1][WG_LINE_ROOM];
+  /* Of each empty square. */
   gint16 cross_points[WG_LINES][WG_LINE_ROOM];
   /* The letters that come, in some word, before the tiles that follow along the line; and those
    * that go on from the tiles before, if these begin the word. */

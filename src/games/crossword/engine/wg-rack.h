@@ -8,6 +8,18 @@
 /* A part of a rack has a bit for each of its tiles. */
 #define WG_RACK_PARTS (1 << WG_CROSSWORD_RACK_SIZE)
 
+/* 7 choose 3, and the same rounded up to whole vectors. */
+#define WG_MAX_CHOICES 35
+#define WG_CHOICE_ROOM (3 * WG_LANES)
+
+/* The parts of each size, numbered. A set of such choices has a bit for each. */
+typedef struct
+{
+  guint8 parts[WG_CROSSWORD_RACK_SIZE + 1][WG_CHOICE_ROOM];
+  guint64 meeting[WG_CROSSWORD_RACK_SIZE + 1]
+                 [WG_RACK_PARTS]; /* those that share a tile with a part */
+} WgChoiceOrder;
+
 /* Tiles in the order of their kinds, so blanks come last. */
 typedef struct
 {
@@ -64,9 +76,9 @@ wg_sorted_rack_get_repeats (const WgSortedRack *self)
 
 /* Of parts with the same tiles, only the one that takes the first of equal tiles counts. */
 WG_INLINE gboolean
-wg_rack_part_counts (guint part, guint repeats)
+wg_rack_part_counts (guint16 part, guint16 repeats)
 {
-  return (part & repeats & ~(part << 1)) == 0;
+  return (guint16) (part & repeats & ~(part << 1)) == 0;
 }
 
 /* @tiles are at most a rack's worth. */

@@ -20,6 +20,8 @@ make_slots (WgSlotLine *self,
             guint anchors)
 {
   guint taken = lines->taken[line];
+  WgAnagramKey run_keys[WG_LINE_ROOM] = { 0 };
+  WgSlotTotals totals = { 0 };
   int slot = 0;
 
   self->admits = self->admits_first = (WgSlotLetters){ 0 };
@@ -43,7 +45,6 @@ make_slots (WgSlotLine *self,
 
   memset (self->run_length, 0, sizeof self->run_length);
   memset (self->run_points, 0, sizeof self->run_points);
-  memset (self->key_before, 0, sizeof self->key_before);
   for (guint left = taken; left != 0; left &= left - 1)
     {
       int place = wg_bits_first (left);
@@ -51,10 +52,17 @@ make_slots (WgSlotLine *self,
       slot = wg_bits_count (~taken & ((1U << place) - 1));
       self->run_length[slot]++;
       self->run_points[slot] += lines->points[line][place];
-      self->key_before[slot + 1] += lexicon->anagrams.keys[lines->letters[line][place]];
+      run_keys[slot] += lexicon->anagrams.keys[lines->letters[line][place]];
     }
   for (slot = 0; slot < WG_LINE_ROOM; slot++)
-    self->key_before[slot + 1] += self->key_before[slot];
+    {
+      totals.key += run_keys[slot];
+      totals.run_points += self->run_points[slot];
+      totals.cross_points += self->cross_points[slot];
+      totals.cross_factor += self->cross_factor[slot];
+      totals.letter_factor += self->letter_factor[slot];
+      self->before[slot + 1] = totals;
+    }
 }
 
 WG_HOT void
@@ -69,7 +77,9 @@ wg_layout_refresh (WgLayout *self, const WgLexicon *lexicon)
       if (anchors != 0)
         make_slots (&self->slots[line], lexicon, &self->lines, line, anchors);
     }
-  self->lines.changed = 0;
+  /* Threads may share a layout that is up to date, so that is only read. */
+  if (self->lines.changed != 0)
+    self->lines.changed = 0;
 }
 
 void

@@ -15,6 +15,16 @@ typedef struct
   guint16 halves[2][WG_LANES];
 } WgSlotLetters;
 
+/* Running totals, so that a spot's own is one subtraction. */
+typedef struct
+{
+  WgAnagramKey key; /* of the runs */
+  gint16 run_points;
+  gint16 cross_points;
+  gint16 cross_factor;
+  gint16 letter_factor;
+} WgSlotTotals;
+
 typedef struct
 {
   WgSlotLetters admits;
@@ -28,8 +38,7 @@ typedef struct
   /* Of the tiles just before each slot, and then of those after the last. */
   gint16 run_length[WG_SLOT_ROOM];
   gint16 run_points[WG_SLOT_ROOM];
-  /* The key of all the tiles before that run. */
-  WgAnagramKey key_before[WG_LINE_ROOM + 1];
+  WgSlotTotals before[WG_LINE_ROOM + 1]; /* up to each slot's run */
   guint8 place[WG_LINE_ROOM];
 } WgSlotLine;
 
@@ -45,3 +54,23 @@ typedef struct
 void wg_layout_init (WgLayout *self, const WgLexicon *lexicon, const WgCrosswordBoard *board);
 /* Makes the slots of the lines that have changed. */
 void wg_layout_refresh (WgLayout *self, const WgLexicon *lexicon);
+
+/* What the tiles on the board add to a play of @n_tiles from @slot. */
+WG_INLINE int
+wg_slots_get_board_points (const WgSlotLine *self, int slot, int n_tiles, int word_factor)
+{
+  const WgSlotTotals *first = &self->before[slot];
+
+  return (first[n_tiles + 1].run_points - first->run_points) * word_factor
+         + first[n_tiles].cross_points - first->cross_points;
+}
+
+/* How often its tiles count in all, beyond once for each word factor. */
+WG_INLINE int
+wg_slots_get_extra_factor (const WgSlotLine *self, int slot, int n_tiles, int word_factor)
+{
+  const WgSlotTotals *first = &self->before[slot];
+
+  return (first[n_tiles].letter_factor - first->letter_factor - n_tiles) * word_factor
+         + first[n_tiles].cross_factor - first->cross_factor;
+}

@@ -21,8 +21,12 @@ wg_worth_init_by_leaves (WgWorth *self, const WgLexicon *lexicon, const WgSorted
 
   self->rack = *rack;
   wg_leaves_value_parts (&lexicon->leaves, rack, kept);
-  for (gsize part = 0; part <= whole; part++)
-    self->after[part] = kept[whole - part];
+  if (whole == WG_RACK_PARTS - 1)
+    for (gsize part = 0; part < WG_RACK_PARTS; part++)
+      self->after[part] = kept[WG_RACK_PARTS - 1 - part];
+  else
+    for (gsize part = 0; part < WG_RACK_PARTS; part++)
+      self->after[part] = kept[whole & ~part];
 }
 
 void
@@ -31,7 +35,7 @@ wg_worth_init_for_endgame (WgWorth *self,
                            const WgSortedRack *rack,
                            int rival_points)
 {
-  self->rack = *rack;
+  wg_worth_init_plain (self, rack);
   self->after[0] =
       -(COST_OF_STAYING_IN + 2 * wg_sorted_rack_get_points (rack, &lexicon->set)) * WG_POINT;
   for (int tile = 0; tile < rack->size; tile++)
