@@ -39,7 +39,7 @@ typedef struct
   Evidence evidence;
 } Round;
 
-static int n_rounds = 8, n_games = 160000, n_threads, seed = 1;
+static int n_rounds = 6, n_games = 40000, n_threads, seed = 1;
 
 /* Tries racks drawn from all the tiles that are off the board. */
 static void
@@ -182,9 +182,9 @@ int
 main (int argc, char **argv)
 {
   const GOptionEntry entries[] = {
-    { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "Rounds of self-play (default: 8)", "N" },
+    { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "Rounds of self-play (default: 6)", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games,
-      "Games in the last round; the others have a quarter (default: 160000)", "N" },
+      "Games in the last round; the others have a quarter (default: 40000)", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Games at once (default: one for each core)",
       "T" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Picks the deals", "N" },

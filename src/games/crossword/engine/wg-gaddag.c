@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define MAX_CHILDREN (WG_GADDAG_TURN + 1)
-#define FIRST_RUN_ROOM 1024
 #define NO_PREFIX 0
 
 /* What follows the turn depends only on the prefix before it. So the graph is built from the
@@ -45,7 +44,7 @@ grow_runs (Builder *self)
   guint old_room = self->run_room;
   g_autofree KnownRun *old = self->runs;
 
-  self->run_room = MAX (old_room * 2, FIRST_RUN_ROOM);
+  self->run_room = old_room * 2;
   self->runs = g_new0 (KnownRun, self->run_room);
   for (guint i = 0; i < old_room; i++)
     if (old[i].first != 0)
@@ -68,7 +67,7 @@ store_run (Builder *self, const WgNode *run, int count)
 
   if (count == 0)
     return 0;
-  if (self->n_runs >= self->run_room / 4 * 3)
+  if (self->n_runs >= self->run_room / 8 * 7)
     grow_runs (self);
 
   for (int i = 0; i < count; i++)
@@ -241,9 +240,11 @@ wg_gaddag_init (WgGaddag *self, const GArray *spellings)
   guint n_prefixes = count_prefixes (words, spellings->len);
   /* Real lists need no more room than this, so the arrays are not copied as they grow. */
   Builder builder = { .nodes = g_array_sized_new (FALSE, TRUE, sizeof (WgNode), n_prefixes * 2),
-                      .prefixes = g_array_sized_new (FALSE, FALSE, sizeof (Prefix), n_prefixes) };
+                      .prefixes = g_array_sized_new (FALSE, FALSE, sizeof (Prefix), n_prefixes),
+                      .run_room = 1U << g_bit_storage (n_prefixes) };
   const Prefix empty = { .shorter = NO_PREFIX, .letter = WG_GADDAG_TURN };
 
+  builder.runs = g_new0 (KnownRun, builder.run_room);
   g_array_set_size (builder.nodes, 1);
   g_array_append_val (builder.prefixes, empty);
   if (spellings->len > 0)

@@ -5,9 +5,9 @@
 #include "wg-amateur.h"
 #include "wg-simulator.h"
 
-static const WgAmateur beginner = { WG_TIER_CORE, WG_TIER_CORE, .max_length = 5, .glances = 3 };
+static const WgAmateur beginner = { WG_TIER_CORE, WG_TIER_CORE, .max_length = 5, .glances = 2 };
 static const WgAmateur casual = { WG_TIER_CORE, WG_TIER_EASY, .max_length = WG_MAX_WORD_LENGTH,
-                                  .glances = 70 };
+                                  .glances = 110 };
 
 /* Counted, so that a seed repeats a game unless the machine is slow enough to meet the clock. */
 typedef struct
