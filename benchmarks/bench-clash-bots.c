@@ -3,13 +3,12 @@
 /* Prints the tables in docs/bots.md: how strong each Clash bot is, and how long Master thinks. */
 
 #include "wg-clash-selfplay.h"
+#include "wg-margins.h"
 
 #include <locale.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define Z_95 1.96
 #define GAMES_BETWEEN_REPORTS 20
 #define TIMED_GAMES 2
 
@@ -30,16 +29,6 @@ static const int timed_millis[] = { 50, 300, 0 };
 
 static int n_games = 400, n_threads = 1, seed = 2;
 static char *only;
-
-/* Wilson's interval, which stays sensible near 100%. @side is -1 or 1. */
-static double
-get_bound (int wins, int games, int side)
-{
-  double z2 = Z_95 * Z_95;
-  double spread = Z_95 * sqrt ((double) wins * (games - wins) / games + z2 / 4);
-
-  return 100 * (wins + z2 / 2 + side * spread) / (games + z2);
-}
 
 static void
 report_progress (const WgDuelTally *so_far, gpointer user_data)
@@ -78,8 +67,8 @@ measure_pairing (const Pairing *pairing, const WgWordList *words, gboolean *met,
   share = 100.0 * tally.wins[0] / tally.games;
   *met &= share >= pairing->target;
   printf ("| %s | %d | %d | %d | %.1f%% | %.1f to %.1f | %d%%%s |\n", name, tally.wins[0],
-          tally.draws, tally.wins[1], share, get_bound (tally.wins[0], tally.games, -1),
-          get_bound (tally.wins[0], tally.games, 1), pairing->target,
+          tally.draws, tally.wins[1], share, wg_get_share_bound (&tally, -1),
+          wg_get_share_bound (&tally, 1), pairing->target,
           share >= pairing->target ? "" : ", missed");
   return TRUE;
 }

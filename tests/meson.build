@@ -14,7 +14,16 @@ unit_tests = {
     'dependencies': core_dep,
   },
   'games': {
-    'names': ['clash-bots', 'clash-search', 'clash-dealer', 'clash-rules', 'crossword-rules', 'gcg'],
+    'names': [
+      'clash-bots',
+      'clash-dealer',
+      'clash-rules',
+      'clash-search',
+      'crossword-bots',
+      'crossword-rules',
+      'crossword-search',
+      'gcg',
+    ],
     'dependencies': [game_internals_dep, test_support_dep],
   },
   'match': {

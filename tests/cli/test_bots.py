@@ -6,27 +6,15 @@ import os
 import pty
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
+from program import PROGRAM, ask, run
 
-PROGRAM = Path(os.environ["WORDGRID_BUILD"]) / "src/cli/wordgrid-cli"
 LEVELS = ["easy", "normal", "hard", "master", "greedy", "plain"]
 LETTERS = "CATS/OREN/DLIE/MPST"
 OPENING = f"{LETTERS} ..../..../..../.... r 0 -"
 SELFPLAY = ["selfplay", "--game", "clash"]
 TALLY = re.compile(r"games (\d+) wins (\d+) (\d+) draws (\d+) mean (\d+\.\d) (\d+\.\d)\n")
-
-
-def run(*arguments, lines=()):
-    text = "".join(f"{line}\n" for line in lines)
-    return subprocess.run([PROGRAM, *arguments], input=text, capture_output=True, encoding="utf-8")
-
-
-def ask(*arguments, lines=()):
-    result = run(*arguments, lines=lines)
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout.splitlines()
 
 
 def tally(*arguments):

@@ -47,12 +47,12 @@ index_parts (const WgSortedRack *rack, guint16 *groups)
 #pragma GCC unroll 7
   for (int tile = 0; tile < WG_CROSSWORD_RACK_SIZE; tile++)
     {
-      guint steps[WG_LEAVE_ORDER];
+      guint steps[WG_LEAVE_ORDER], bit = 1U << tile;
 
       get_steps (rack->kinds[tile], steps);
 #pragma GCC unroll 64
-      for (guint part = 0; part < 1U << tile; part++)
-        groups[part | 1U << tile] =
+      for (guint part = 0; part < bit; part++)
+        groups[part | bit] =
             wg_bits_count (part) < WG_LEAVE_ORDER ? groups[part] + steps[wg_bits_count (part)] : 0;
     }
 }

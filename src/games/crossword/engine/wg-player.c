@@ -17,8 +17,11 @@ typedef struct
   int millis;
 } Effort;
 
-static const Effort expert_effort = { 60000, 60000000, 2000 };
-static const Effort hint_effort = { 8000, 10000000, 300 };
+/* A longer look needs more rollouts to be as sure. It is taken with this much time. */
+#define MILLIS_FOR_LONG_LOOK 400
+
+static const Effort expert_effort = { 30000, 60000000, 2000 };
+static const Effort hint_effort = { 6000, 10000000, 300 };
 
 WgEndgame *
 wg_turn_new_endgame (const WgTurn *turn, WgBudget *budget)
@@ -50,8 +53,13 @@ choose_as_expert (const WgTurn *turn, const WgBotRequest *request, Effort effort
     }
   if (turn->n_rivals == 0 || wg_turn_is_won_by_pass (turn))
     return wg_turn_choose (turn);
-  return wg_simulate (turn, &(WgSimulation){ effort.rollouts, effort.millis, request->threads, luck,
-                                             request->cancellable });
+  return wg_simulate (turn,
+                      &(WgSimulation){ .rollouts = effort.rollouts,
+                                       .millis = effort.millis,
+                                       .rounds = effort.millis >= MILLIS_FOR_LONG_LOOK ? 2 : 1,
+                                       .threads = request->threads,
+                                       .luck = luck,
+                                       .cancellable = request->cancellable });
 }
 
 WgPlay

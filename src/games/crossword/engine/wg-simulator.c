@@ -62,10 +62,10 @@ judge (const WgRollout *game, const int *leaves)
   return (int) (chance * WIN + lead * WORTH_OF_A_POINT);
 }
 
-/* Everyone answers as Strong would, and then the first seat plays again. Once the bag is empty,
- * leaves mean nothing, so the game is played to its end. */
+/* Everyone plays on as Strong would. Once the bag is nearly empty, leaves say little, so the game
+ * is played to its end. */
 static int
-roll_out (const WgRollout *deal, const Candidate *candidate, WgLayout *scratch)
+roll_out (const WgRollout *deal, const Candidate *candidate, int rounds, WgLayout *scratch)
 {
   int leaves[WG_MAX_SEATS] = { 0 };
   WgRollout game = *deal;
@@ -82,7 +82,7 @@ roll_out (const WgRollout *deal, const Candidate *candidate, WgLayout *scratch)
       play = wg_turn_choose (&turn);
       leaves[seat] = play.value - play.points * WG_POINT;
       wg_rollout_account (&game, &play);
-      if (seat == 0 && wg_rollout_get_bag_size (&game) > WG_CROSSWORD_RACK_SIZE)
+      if (seat == 0 && --rounds <= 0 && wg_rollout_get_bag_size (&game) > WG_CROSSWORD_RACK_SIZE)
         break;
       if (play.kind != WG_CROSSWORD_MOVE_PLAY || game.is_over)
         continue;
@@ -121,7 +121,7 @@ work (gpointer data)
 
       wg_rollout_imagine (&deal, stage->turn, wg_bits_scramble (&luck));
       for (int i = 0; i < stage->n_candidates; i++)
-        totals[i] += roll_out (&deal, &stage->candidates[i], scratch);
+        totals[i] += roll_out (&deal, &stage->candidates[i], stage->simulation->rounds, scratch);
     }
 
   g_mutex_lock (&stage->lock);

@@ -10,6 +10,7 @@ typedef struct
 {
   gint64 rollouts; /* the most in all; WG_UNLIMITED leaves it to the clock */
   int millis;
+  int rounds;  /* how many more moves of its own it looks at, each after the rivals' answers */
   int threads; /* 0 for one on each core */
   guint64 luck;
   GCancellable *cancellable; /* may be NULL */

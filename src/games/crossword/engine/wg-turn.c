@@ -7,8 +7,7 @@
 /* A swap resets the count of passes. Bots stop swapping after this many turns without a word, so
  * that a game on a dead board ends. */
 #define MAX_IDLE_TURNS 12
-/* A pass is worth what is kept, less a turn's lost chance to draw. So it comes after a swap. */
-#define COST_OF_PASSING (40 * WG_POINT)
+#define RELUCTANCE_TO_PASS (40 * WG_POINT)
 
 void
 wg_turn_init (WgTurn *self,
@@ -35,10 +34,7 @@ void
 wg_turn_get_worth (const WgTurn *self, WgWorth *worth)
 {
   if (self->bag_size > 0)
-    {
-      wg_worth_init_by_leaves (worth, self->lexicon, &self->rack);
-      worth->after[0] -= COST_OF_PASSING;
-    }
+    wg_worth_init_by_leaves (worth, self->lexicon, &self->rack);
   else
     /* Tiles that were set aside are unseen too, but bring nothing. */
     wg_worth_init_for_endgame (worth, self->lexicon, &self->rack,
@@ -76,6 +72,9 @@ wg_turn_choose (const WgTurn *self)
   if (wg_turn_is_won_by_pass (self))
     return wg_worth_get_pass (&worth);
   best = wg_turn_get_way_out (self, &worth);
+  /* With tiles in the bag, any word is better than moving towards the end by a pass. */
+  if (best.kind == WG_CROSSWORD_MOVE_PASS && self->bag_size > 0)
+    best.value -= RELUCTANCE_TO_PASS;
   wg_find_best_play (self->lexicon, self->layout, &worth, &best);
   return best;
 }

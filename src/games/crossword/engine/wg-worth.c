@@ -4,6 +4,7 @@
 
 /* Besides twice the tiles kept, not going out gives the rival another turn. */
 #define COST_OF_STAYING_IN 10
+#define COST_OF_PASSING 5
 /* Keeps the values within 16 bits, even in a composed position. */
 #define MAX_RIVAL_POINTS 150
 
@@ -27,6 +28,12 @@ wg_worth_init_by_leaves (WgWorth *self, const WgLexicon *lexicon, const WgSorted
   else
     for (gsize part = 0; part < WG_RACK_PARTS; part++)
       self->after[part] = kept[whole & ~part];
+
+  /* The weights are learnt for leaves that are filled up again, and would make much of a whole rack
+   * that is good. A pass is like the best swap of one tile, less the chance of a better one. */
+  self->after[0] = rack->size > 0 ? G_MININT16 : 0;
+  for (int tile = 0; tile < rack->size; tile++)
+    self->after[0] = MAX (self->after[0], self->after[1U << tile] - COST_OF_PASSING * WG_POINT);
 }
 
 void
