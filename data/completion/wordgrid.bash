@@ -16,7 +16,7 @@ _wordgrid_offer_value() {
   case $1 in
     FILE) _wordgrid_offer_files -f ;;
     FOLDER) _wordgrid_offer_files -d ;;
-    LEVEL) _wordgrid_offer -W 'easy normal hard master' ;;
+    LEVEL) _wordgrid_offer -W 'easy normal hard master beginner casual strong expert' ;;
     *'|'*) _wordgrid_offer -W "${1//|/ }" ;;
   esac
 }

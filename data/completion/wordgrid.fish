@@ -13,7 +13,7 @@ for line in (LC_ALL=C $program --help 2>/dev/null)
             case FILE FOLDER
                 set value -rF
             case LEVEL
-                set value -xa 'easy normal hard master'
+                set value -xa 'easy normal hard master beginner casual strong expert'
             case '*|*'
                 set value -xa (string replace -a '|' ' ' $option[3])
             case '*'

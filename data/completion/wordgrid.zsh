@@ -13,7 +13,7 @@ for entry in $help; do
     '') specs+=("$match[2]""[$match[4]]"); continue ;;
     '=FILE') action=_files ;;
     '=FOLDER') action='_files -/' ;;
-    '=LEVEL') action='(easy normal hard master)' ;;
+    '=LEVEL') action='(easy normal hard master beginner casual strong expert)' ;;
     *'|'*) action="(${${match[3]#=}//|/ })" ;;
     *) action=' ' ;;
   esac

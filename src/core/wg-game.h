@@ -111,7 +111,7 @@ struct _WgGame
   const WgNotation *notation; /* NULL where the game has none */
   const WgReviewer *reviewer; /* NULL where the game has no reviews */
 
-  const WgChoice *bot_levels; /* NULL where the game has no bots */
+  const WgChoice *bot_levels;
   const char *default_bot;
   /* Returns a move for the seat on turn. Runs in any thread. */
   char *(*choose) (const WgView *view, const WgWordList *words, const WgBotRequest *request);

@@ -158,8 +158,6 @@ wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **er
   if (self->n_seats == game->max_seats)
     return wg_invalid (error, _ ("%s has room for at most %d players."), _ (game->name),
                        game->max_seats);
-  if (bot != NULL && game->bot_levels == NULL)
-    return wg_invalid (error, _ ("%s has no computer players."), _ (game->name));
   if (bot != NULL && wg_choice_find (game->bot_levels, bot) == NULL)
     return reject_choice (game->bot_levels, _ ("The computer’s level"), bot, error);
 
