@@ -4,8 +4,10 @@
 import re
 import subprocess
 import xml.etree.ElementTree as ElementTree
+from urllib.parse import urljoin
+from urllib.request import urlopen
 
-from desktop import ROOT
+from desktop import PATIENCE, ROOT
 
 FOLDER = ROOT / "src" / "phone"
 SERVED = [
@@ -20,8 +22,22 @@ def test_every_file_is_compiled_in_but_the_types():
     assert files - set(SERVED) == {FOLDER / "protocol.js"}
 
 
-def test_the_page_weighs_under_150_kb():
-    assert sum(path.stat().st_size for path in SERVED) < 150_000
+def fetch(server, name):
+    with urlopen(urljoin(server.url, name), timeout=PATIENCE) as response:
+        return response.read()
+
+
+def test_the_page_weighs_under_150_kb(server):
+    names = ["icon.svg" if path.suffix == ".svg" else path.name for path in SERVED]
+    assert sum(len(fetch(server, name)) for name in names) < 150_000
+
+
+def test_a_served_script_lacks_only_comments_and_indentation(server):
+    for path in SCRIPTS:
+        served = fetch(server, path.name).decode().splitlines()
+        for line, written in zip(served, path.read_text().splitlines(), strict=True):
+            assert written.endswith(line)
+            assert re.fullmatch(r"\s*(//.*|/?\*.*)?", written.removesuffix(line)), written
 
 
 def test_xgettext_finds_every_sentence():
