@@ -70,7 +70,7 @@ time_positions (const WgLexicon *lexicon,
                 GError **error)
 {
   g_autoptr (GArray) plays = g_array_new (FALSE, FALSE, sizeof (WgPlay));
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
 

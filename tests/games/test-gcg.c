@@ -62,7 +62,7 @@ test_quirks (void)
     { CAT ">ann: ACEHRST -- +0 0\n>bob: EOT 8H TOE +6 6",
       CAT ">ann: ACEHRST -- -10 0\n>bob: EOT 8H TOE +6 6\n" },
     { CAT ">ann: UNKNOWN (challenge) +5 15\n>bob: (time) +-10 -10\n>bob: Q (time) -10 -20",
-      CAT ">ann: (challenge) +5 15\n>bob: (time) -10 -10\n>bob: Q (time) -10 -20\n" },
+      CAT ">ann:  (challenge) +5 15\n>bob: (time) -10 -10\n>bob: Q (time) -10 -20\n" },
     /* The recorded numbers stand, and so do words that are none. */
     { ">ann: CTX 8G XCT +115 115\n>bob: EOQ I8 .OE +4 9",
       ">ann: CTX 8G XCT +115 115\n>bob: EOQ I8 .OE +4 9\n" },
@@ -102,7 +102,7 @@ test_players (void)
   assert_new_string (rewrite ("#player1 x ann\n#player2 x bob\n>x: - +0 0\n>x: - +0 0\n"
                               ">x: ACEHRST 8G CAT +10 10\n>x: (challenge) +5 15\n"
                               ">x: EOQ I8 .OE +4 4\n>x: -- -4 0\n>x: (time) -10 5"),
-                     PLAYERS ">ann: - +0 0\n>bob: - +0 0\n" CAT ">ann: (challenge) +5 15\n" TOE
+                     PLAYERS ">ann: - +0 0\n>bob: - +0 0\n" CAT ">ann:  (challenge) +5 15\n" TOE
                              ">bob: -- -4 0\n>ann: (time) -10 5\n");
 }
 

@@ -24,7 +24,7 @@ wg_crossword_rank (const WgCrosswordOutlook *outlook,
                    guint max)
 {
   GArray *options = g_array_new (FALSE, FALSE, sizeof (WgCrosswordOption));
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   g_autoptr (GArray) plays = NULL;
   WgTurn turn;
 
@@ -74,7 +74,7 @@ wg_crossword_advise (const WgCrosswordOutlook *outlook,
                      GCancellable *cancellable,
                      WgCrosswordAdvice *advice)
 {
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   g_autoptr (WgEndgame) endgame = NULL;
   g_autoptr (GArray) best = NULL;
   WgBudget budget;
@@ -112,7 +112,7 @@ wg_crossword_solve (const WgCrosswordPosition *position,
   const WgSortedRack racks[] = { wg_sorted_rack_from_tiles (&position->racks[0]),
                                  wg_sorted_rack_from_tiles (&position->racks[1]) };
   const WgLexicon *lexicon = wg_lexicon_get (words, family);
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   g_autoptr (WgEndgame) endgame = NULL;
   WgBudget budget;
   int gain = 0;

@@ -20,7 +20,7 @@ wg_crossword_choose (const WgCrosswordOutlook *outlook,
                      const WgWordList *words,
                      const WgBotRequest *request)
 {
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   WgCrosswordMove move;
   WgTurn turn;
   WgPlay play;

@@ -8,7 +8,7 @@
 static gboolean
 play_game (const WgSelfplay *match, int game, WgDuel *duel, GError **error)
 {
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   guint64 deal_luck = (guint64) match->seed << 32 | game / 2;
   guint64 play_luck = ~((guint64) match->seed << 32 | game);
   gint64 before = g_get_monotonic_time ();

@@ -209,7 +209,8 @@ wg_gcg_event_format (const WgCrosswordTurn *turn, const WgTileSet *set)
   GString *text = g_string_new (rack);
   gboolean is_loss = turn->points < 0 || turn->kind == WG_CROSSWORD_TURN_LEFT_OVER;
 
-  if (text->len > 0)
+  /* MAGPIE takes "(challenge)" for a rack unless the space of the missing one is there. */
+  if (text->len > 0 || turn->kind == WG_CROSSWORD_TURN_BONUS)
     g_string_append_c (text, ' ');
   if (turn->kind == WG_CROSSWORD_TURN_PLAY)
     append_play (text, turn, set);

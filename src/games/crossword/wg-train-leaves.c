@@ -97,7 +97,7 @@ work (gpointer data)
 {
   Round *round = data;
   g_autofree Evidence *evidence = g_new0 (Evidence, 1);
-  g_autofree WgLayout *layout = g_new (WgLayout, 1);
+  g_autofree WgLayout *layout = wg_layout_allocate (1);
   int number;
 
   while ((number = begin_game (round)) >= 0)

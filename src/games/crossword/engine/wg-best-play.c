@@ -7,14 +7,12 @@
 
 /* Spots are tried in bands, from the highest bounds down, until none can beat the best play. A band
  * goes through a series of sieves, each a loop that notes what passes in a bit mask, without
- * branching: a processor cannot guess which spots hold a word, and a wrong guess costs a spot.
- */
+ * branching: a processor cannot guess which spots hold a word, and wrong guesses are dear. */
 
 #define NARROWEST_BAND 6
 #define SPOT_BATCH 32
 
-/* A line's spots are two words of bits, with one for each of up to four sizes and each first slot.
- */
+/* A line's spots are two 64-bit words, with a bit for each size and first slot. */
 #define SIZES_IN_WORD 4
 
 typedef struct
@@ -31,7 +29,7 @@ typedef struct
 static int
 get_points_to_beat (const WgPlay *best)
 {
-  return MAX (best->value / WG_POINT - (best->value % WG_POINT < 0), WG_NO_BOUND / 2);
+  return MAX (best->value / WG_POINT - (best->value % WG_POINT < 0), WG_NO_BOUND / 4);
 }
 
 /* The choices that have a tile for each slot, and whose own bound is high enough. */

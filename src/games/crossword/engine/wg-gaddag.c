@@ -42,7 +42,7 @@ static void
 grow_runs (Builder *self)
 {
   guint old_room = self->run_room;
-  g_autofree KnownRun *old = self->runs;
+  KnownRun *old = self->runs;
 
   self->run_room = old_room * 2;
   self->runs = g_new0 (KnownRun, self->run_room);
@@ -55,6 +55,7 @@ grow_runs (Builder *self)
           place = (place + 1) & (self->run_room - 1);
         self->runs[place] = old[i];
       }
+  g_free (old);
 }
 
 /* Stores @count siblings, or finds an equal run. GHashTable would take thrice the memory. */

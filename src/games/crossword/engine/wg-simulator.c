@@ -111,7 +111,7 @@ static gpointer
 work (gpointer data)
 {
   Stage *stage = data;
-  g_autofree WgLayout *scratch = g_new (WgLayout, 1);
+  g_autofree WgLayout *scratch = wg_layout_allocate (1);
   gint64 totals[MAX_CANDIDATES] = { 0 }, number;
 
   while ((number = take_deal (stage)) >= 0)
@@ -167,7 +167,7 @@ WgPlay
 wg_simulate (const WgTurn *turn, const WgSimulation *simulation)
 {
   gint64 end = g_get_monotonic_time () + simulation->millis * G_TIME_SPAN_MILLISECOND;
-  g_autofree WgLayout *layouts = g_new (WgLayout, MAX_CANDIDATES);
+  g_autofree WgLayout *layouts = wg_layout_allocate (MAX_CANDIDATES);
   Stage stage = { turn, simulation };
   gint64 rollouts_left = simulation->rollouts;
 

@@ -82,6 +82,12 @@ wg_layout_refresh (WgLayout *self, const WgLexicon *lexicon)
     self->lines.changed = 0;
 }
 
+WgLayout *
+wg_layout_allocate (int count)
+{
+  return g_new (WgLayout, count);
+}
+
 void
 wg_layout_init (WgLayout *self, const WgLexicon *lexicon, const WgCrosswordBoard *board)
 {

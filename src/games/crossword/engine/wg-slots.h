@@ -50,6 +50,8 @@ typedef struct
   guint32 anchored; /* a bit for each line with an anchor; the others have no slots */
 } WgLayout;
 
+/* Room for @count, which are too large for the stack. Free it with g_free(). */
+WgLayout *wg_layout_allocate (int count);
 /* @board may be NULL for an empty one. */
 void wg_layout_init (WgLayout *self, const WgLexicon *lexicon, const WgCrosswordBoard *board);
 /* Makes the slots of the lines that have changed. */

@@ -38,7 +38,7 @@ static gboolean
 assign_tiles (const Sieve *sieve, const WgSpot *spot, WgPlay *play)
 {
   const WgSlotLine *slots = &sieve->layout->slots[spot->line];
-  int word_factor = 1, points, order[WG_CROSSWORD_RACK_SIZE];
+  int word_factor = 1, points, order[WG_CROSSWORD_RACK_SIZE] = { 0 };
   WgTiles left = { 0 };
 
   for (guint part = play->part; part != 0; part &= part - 1)
@@ -47,7 +47,7 @@ assign_tiles (const Sieve *sieve, const WgSpot *spot, WgPlay *play)
     word_factor *= slots->word_factor[spot->slot + i];
   points = wg_slots_get_board_points (slots, spot->slot, spot->n_tiles, word_factor);
 
-  /* Each is a factor and then a tile's number, so sorting moves both. */
+  /* Each entry is a factor and then a tile's number. Their order matters only with a blank. */
   for (int i = 0; i < spot->n_tiles; i++)
     {
       int entry =
