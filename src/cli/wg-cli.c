@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define MAX_LINE_BYTES 65536
+#define LEFT_OUT_NAMED 10
 #define MAX_THREADS 1024
 #define MAX_MILLIS (60 * 60 * 1000)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -18,13 +19,24 @@
 void
 wg_cli_note_left_out (const WgWordList *words)
 {
-  if (words->n_left_out > 0)
-    g_printerr (
-        ngettext (
-            "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
-            "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
-            words->n_left_out),
-        words->n_left_out);
+  int count = words->report != NULL ? wg_word_report_count_left_out (words->report) : 0;
+
+  if (count == 0)
+    return;
+  g_printerr (
+      ngettext (
+          "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
+          "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
+          count),
+      count);
+  for (int flaw = 0; flaw < WG_N_FLAWS; flaw++)
+    {
+      g_autofree char *why = wg_word_report_explain (words->report, flaw);
+      g_autofree char *which = wg_word_report_name_entries (words->report, flaw, LEFT_OUT_NAMED);
+
+      if (words->report->left_out[flaw].count > 0)
+        g_printerr ("  %s: %s\n", why, which);
+    }
 }
 
 WgWordList *

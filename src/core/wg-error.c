@@ -8,10 +8,42 @@ wg_error_quark (void)
   return g_quark_from_static_string ("wg-error");
 }
 
-GQuark
-wg_refusal_quark (void)
+typedef struct
 {
-  return g_quark_from_static_string ("wg-refusal");
+  GStrv words;
+} WgRefusalPrivate;
+
+static void
+wg_refusal_private_init (WgRefusalPrivate *self)
+{
+  self->words = NULL;
+}
+
+static void
+wg_refusal_private_copy (const WgRefusalPrivate *self, WgRefusalPrivate *copy)
+{
+  copy->words = g_strdupv (self->words);
+}
+
+static void
+wg_refusal_private_clear (WgRefusalPrivate *self)
+{
+  g_strfreev (self->words);
+}
+
+G_DEFINE_EXTENDED_ERROR (WgRefusal, wg_refusal)
+
+void
+wg_refusal_set_words (GError *error, const char *const *words)
+{
+  wg_refusal_get_private (error)->words = g_strdupv ((char **) words);
+}
+
+const char *const *
+wg_refusal_get_words (const GError *error)
+{
+  return error->domain == WG_REFUSAL ? (const char *const *) wg_refusal_get_private (error)->words
+                                     : NULL;
 }
 
 const char *

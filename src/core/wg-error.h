@@ -43,6 +43,9 @@ GQuark wg_refusal_quark (void);
 
 /* The public spelling, such as "not-a-word"; NULL if @error is no refusal. */
 const char *wg_refusal_get_code (const GError *error);
+/* The words that a not-a-word refusal is about; NULL for any other error. */
+const char *const *wg_refusal_get_words (const GError *error);
+void wg_refusal_set_words (GError *error, const char *const *words);
 
 /* These set @error and are FALSE, for `return wg_refuse (...)`. */
 #define wg_refuse(error, code, ...) (g_set_error (error, WG_REFUSAL, code, __VA_ARGS__), FALSE)

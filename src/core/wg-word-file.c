@@ -3,7 +3,6 @@
 #include "wg-word-file.h"
 
 #include "wg-error.h"
-#include "wg-paths.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +18,9 @@
 #define ANY_SEPARATOR ",;\t"
 #define DOS_END_OF_FILE '\x1A'
 #define FIRST_TEXT_COLUMN (-1)
+#define LINES_TO_A_REPORT 4096
+/* Most of the work of an import, but not all. */
+#define SHARE_OF_PROGRESS 0.7
 
 typedef struct
 {
@@ -229,6 +231,7 @@ find_layout (const char *text, Line *line)
 {
   Layout layout = { text, ANY_SEPARATOR, FIRST_TEXT_COLUMN };
   int n_lines = 0, weight = 0;
+  gboolean has_separator = FALSE;
 
   /* Excel's note of its separator. */
   if (g_str_has_prefix (text, "sep="))
@@ -245,9 +248,13 @@ find_layout (const char *text, Line *line)
       if (column >= 0 && *skip_blanks (p) != '\0')
         return (Layout){ p, { line->separator }, column, TRUE };
       weight += weigh_line (line);
+      has_separator |= line->separator != '\0';
       n_lines++;
     }
   layout.is_table = n_lines > 1 && weight >= 0;
+  /* Nobody keeps a list of one word and its definition. */
+  if (n_lines == 1 && !has_separator)
+    g_strlcpy (layout.separators, " ", sizeof layout.separators);
   return layout;
 }
 
@@ -278,17 +285,19 @@ take_entries (const Line *line, const Layout *layout, WgWordFileFunc func, gpoin
 }
 
 gboolean
-wg_word_file_read (const char *path, WgWordFileFunc func, gpointer user_data, GError **error)
+wg_word_file_parse (GBytes *bytes,
+                    WgWordFileFunc func,
+                    gpointer user_data,
+                    WgProgress *progress,
+                    GError **error)
 {
-  g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_WORD_FILE_SIZE, error);
   g_autoptr (GPtrArray) fields = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *text = NULL;
   Line line = { fields };
   Layout layout;
-  int n_entries = 0;
+  int n_entries = 0, n_lines = 0;
+  double length;
 
-  if (bytes == NULL)
-    return FALSE;
   if (g_bytes_get_size (bytes) == 0)
     return TRUE;
   text = wg_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -296,8 +305,13 @@ wg_word_file_read (const char *path, WgWordFileFunc func, gpointer user_data, GE
     return wg_invalid (error, _ ("It is not a text file."));
 
   layout = find_layout (text, &line);
+  length = (double) strlen (text);
   for (const char *p = layout.start; *p != '\0';)
     {
+      if (n_lines++ % LINES_TO_A_REPORT == 0
+          && !wg_progress_report (progress, SHARE_OF_PROGRESS * (double) (p - text) / length,
+                                  error))
+        return FALSE;
       p = read_line (p, layout.separators, &line);
       if (fields->len <= WG_MAX_WORD_FILE_ENTRIES)
         n_entries += take_entries (&line, &layout, func, user_data);

@@ -15,6 +15,7 @@ typedef struct
 struct _WgWordGraphBuilder
 {
   GArray *words;
+  const WgWordGraph *model;
   GArray *edges;
   GArray *open_edges;     /* a stack of the sibling runs still being built */
   GHashTable *known_runs; /* GBytes of siblings → their index in edges */
@@ -58,15 +59,48 @@ wg_word_graph_builder_add (WgWordGraphBuilder *self,
   g_array_append_val (self->words, word);
 }
 
-static int
-compare_words (gconstpointer first, gconstpointer second)
+void
+wg_word_graph_builder_block_as (WgWordGraphBuilder *self, const WgWordGraph *model)
 {
-  const Word *a = first, *b = second;
+  self->model = model;
+}
 
-  for (int i = 0; i < a->length && i < b->length; i++)
-    if (a->letters[i] != b->letters[i])
-      return a->letters[i] - b->letters[i];
-  return a->length - b->length;
+static int
+get_key (const Word *word, int depth)
+{
+  return depth < word->length ? word->letters[depth] : -1;
+}
+
+static void
+swap (Word *a, Word *b)
+{
+  Word kept = *a;
+
+  *a = *b;
+  *b = kept;
+}
+
+/* Bentley and Sedgewick's multikey quicksort, which never looks at a shared prefix again. */
+static void
+sort_words (Word *word, Word *end, int depth)
+{
+  while (end - word > 1)
+    {
+      int pivot = get_key (word + (end - word) / 2, depth);
+      Word *equal = word, *greater = end;
+
+      for (Word *next = word; next < greater;)
+        if (get_key (next, depth) < pivot)
+          swap (equal++, next++);
+        else if (get_key (next, depth) > pivot)
+          swap (next, --greater);
+        else
+          next++;
+      sort_words (word, equal, depth);
+      if (pivot >= 0)
+        sort_words (equal, greater, depth + 1);
+      word = greater;
+    }
 }
 
 /* Moves the siblings from @start off the stack, reusing an equal run if there is one. */
@@ -92,9 +126,14 @@ close_run (WgWordGraphBuilder *self, guint start)
   return *index;
 }
 
-/* The sorted words from @word to @end share their first @depth letters and are longer. */
+/* The sorted words from @word to @end share their first @depth letters and are longer.
+ * Those letters end on @in_model, which may be NULL. */
 static guint32
-build_children (WgWordGraphBuilder *self, const Word *word, const Word *end, int depth)
+build_children (WgWordGraphBuilder *self,
+                const Word *word,
+                const Word *end,
+                int depth,
+                const WgEdge *in_model)
 {
   guint start = self->open_edges->len;
 
@@ -104,17 +143,19 @@ build_children (WgWordGraphBuilder *self, const Word *word, const Word *end, int
   while (word < end)
     {
       WgEdge edge = { .letter = word->letters[depth], .tier = WG_TIER_NONE };
+      const WgEdge *twin =
+          in_model != NULL ? wg_word_graph_follow (self->model, in_model, edge.letter) : NULL;
       const Word *longer;
 
       for (; word < end && word->letters[depth] == edge.letter && word->length == depth + 1; word++)
         {
           edge.tier = MIN (edge.tier, word->tier);
-          edge.flags |= word->flags;
+          edge.flags |= word->flags | (twin != NULL ? twin->flags & WG_EDGE_BLOCKED : 0);
         }
       longer = word;
       while (word < end && word->letters[depth] == edge.letter)
         word++;
-      edge.children = build_children (self, longer, word, depth + 1);
+      edge.children = build_children (self, longer, word, depth + 1, twin);
       g_array_append_val (self->open_edges, edge);
     }
   return close_run (self, start);
@@ -128,10 +169,11 @@ wg_word_graph_builder_finish (WgWordGraphBuilder *self)
   g_array_set_size (self->edges, 1);
   if (self->words->len > 0)
     {
-      const Word *words = &g_array_index (self->words, Word, 0);
+      Word *words = &g_array_index (self->words, Word, 0);
 
-      g_array_sort (self->words, compare_words);
-      root.children = build_children (self, words, words + self->words->len, 0);
+      sort_words (words, words + self->words->len, 0);
+      root.children = build_children (self, words, words + self->words->len, 0,
+                                      self->model != NULL ? self->model->edges : NULL);
     }
   g_array_index (self->edges, WgEdge, 0) = root;
   return wg_word_graph_new (g_bytes_new (self->edges->data, self->edges->len * sizeof (WgEdge)));

@@ -15,6 +15,8 @@ void wg_word_graph_builder_add (WgWordGraphBuilder *self,
                                 int length,
                                 WgTier tier,
                                 gboolean blocked);
+/* Also blocks each word that is blocked in @model, which must outlive the builder. */
+void wg_word_graph_builder_block_as (WgWordGraphBuilder *self, const WgWordGraph *model);
 /* Call once. */
 WgWordGraph *wg_word_graph_builder_finish (WgWordGraphBuilder *self);
 

@@ -77,3 +77,25 @@ wg_word_graph_find (const WgWordGraph *self, const WgLetter *letters, int length
     edge = wg_word_graph_follow (self, edge, letters[i]);
   return edge;
 }
+
+gboolean
+wg_word_graph_is_sound (const WgWordGraph *self, int n_letters)
+{
+  if (self->n_edges == 0 || self->edges[0].children >= self->n_edges
+      || self->edges[0].tier != WG_TIER_NONE
+      || !(self->edges[self->n_edges - 1].flags & WG_EDGE_LAST))
+    return FALSE;
+
+  for (guint32 i = 1, run = 1; i < self->n_edges; i++)
+    {
+      const WgEdge *edge = &self->edges[i];
+
+      /* Children lie before their parents, so no walk goes round in a circle. */
+      if (edge->children >= run || edge->letter >= n_letters || edge->tier > WG_TIER_NONE
+          || (i > run && edge->letter <= edge[-1].letter))
+        return FALSE;
+      if (edge->flags & WG_EDGE_LAST)
+        run = i + 1;
+    }
+  return TRUE;
+}

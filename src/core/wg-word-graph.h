@@ -4,6 +4,7 @@
 
 #include "wg-alphabet.h"
 
+#define WG_MIN_WORD_LENGTH 2
 #define WG_MAX_WORD_LENGTH 15
 
 /* The first list that holds a word. Each list contains those before it. */
@@ -58,6 +59,9 @@ wg_word_graph_follow (const WgWordGraph *self, const WgEdge *from, WgLetter lett
     edge++;
   return edge->letter == letter ? edge : NULL;
 }
+
+/* Whether the edges, wherever they came from, are as the builder makes them and safe to walk. */
+gboolean wg_word_graph_is_sound (const WgWordGraph *self, int n_letters);
 
 /* The edge that @letters end on, or NULL. */
 const WgEdge *wg_word_graph_find (const WgWordGraph *self, const WgLetter *letters, int length);

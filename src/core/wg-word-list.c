@@ -5,12 +5,9 @@
 #include "wg-error.h"
 #include "wg-paths.h"
 #include "wg-text.h"
-#include "wg-word-file.h"
-#include "wg-word-graph-builder.h"
+#include "wg-word-import.h"
 
 #include <glib/gi18n.h>
-
-#define MIN_WORD_LENGTH 2
 
 static const struct
 {
@@ -20,9 +17,9 @@ static const struct
   int min_length;
   int max_length;
 } built_in[] = {
-  { "easy", NC_ ("word list", "Easy"), WG_TIER_EASY, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
-  { "normal", NC_ ("word list", "Normal"), WG_TIER_NORMAL, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
-  { "hard", NC_ ("word list", "Hard"), WG_TIER_HARD, MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "easy", NC_ ("word list", "Easy"), WG_TIER_EASY, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "normal", NC_ ("word list", "Normal"), WG_TIER_NORMAL, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
+  { "hard", NC_ ("word list", "Hard"), WG_TIER_HARD, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
   { "clash", NC_ ("word list", "Clash"), WG_TIER_EASY, 3, 8 },
 };
 
@@ -55,7 +52,7 @@ wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWord
   self->alphabet = alphabet;
   self->graph = graph;
   self->tier = WG_TIER_HARD;
-  self->min_length = MIN_WORD_LENGTH;
+  self->min_length = WG_MIN_WORD_LENGTH;
   self->max_length = WG_MAX_WORD_LENGTH;
   return self;
 }
@@ -108,67 +105,42 @@ wg_word_list_open (const WgLanguage *language, const char *id, GError **error)
   return self;
 }
 
-typedef struct
-{
-  const WgAlphabet *alphabet;
-  const WgWordGraph *known; /* says which words are blocked */
-  WgWordGraphBuilder *builder;
-  int n_taken;
-  int n_left_out;
-} Import;
-
-static void
-import_entry (const char *entry, gpointer user_data)
-{
-  Import *import = user_data;
-  g_autofree char *word = wg_alphabet_fold (import->alphabet, entry);
-  WgLetter letters[WG_MAX_WORD_LENGTH];
-  int length = wg_alphabet_spell (import->alphabet, word, letters, WG_MAX_WORD_LENGTH);
-
-  if (length < MIN_WORD_LENGTH)
-    import->n_left_out++;
-  else
-    {
-      const WgEdge *known = wg_word_graph_find (import->known, letters, length);
-
-      import->n_taken++;
-      wg_word_graph_builder_add (import->builder, letters, length, WG_TIER_CORE,
-                                 known != NULL && (known->flags & WG_EDGE_BLOCKED));
-    }
-}
-
-static gboolean
-check_import (const Import *import, const WgLanguage *language, GError **error)
-{
-  if (import->n_taken == 0)
-    /* Translators: %s is a language, such as English. */
-    return wg_invalid (error, _ ("It has no words of 2 to 15 letters in the alphabet of %s."),
-                       _ (language->name));
-  return TRUE;
-}
-
 WgWordList *
 wg_word_list_load (const WgLanguage *language, const char *path, GError **error)
 {
-  g_autoptr (WgWordGraph) known = map_language (language, error);
-  g_autoptr (WgWordGraphBuilder) builder = wg_word_graph_builder_new ();
-  Import import = { wg_language_get_alphabet (language), known, builder };
-  WgWordList *self;
+  WgWordList *self = wg_word_import (language, path, NULL, error);
+  g_autofree char *name = wg_text_printable (path, G_MAXINT);
 
-  if (known == NULL)
-    return NULL;
-  if (!wg_word_file_read (path, import_entry, &import, error)
-      || !check_import (&import, language, error))
-    {
-      g_autofree char *name = wg_text_printable (path, G_MAXINT);
-
-      g_prefix_error (error, _ ("The word list “%s” cannot be used. "), name);
-      return NULL;
-    }
-
-  self = wg_word_list_new (language, import.alphabet, wg_word_graph_builder_finish (builder));
-  self->n_left_out = import.n_left_out;
+  if (self == NULL)
+    g_prefix_error (error, _ ("The word list “%s” cannot be used. "), name);
   return self;
+}
+
+WgWordList *
+wg_word_list_new_like (const WgWordList *model, WgWordGraph *graph)
+{
+  WgWordList *self = wg_word_list_new (model->language, model->alphabet, graph);
+
+  self->id = model->id;
+  self->tier = model->tier;
+  self->min_length = model->min_length;
+  self->max_length = model->max_length;
+  return self;
+}
+
+WgWordList *
+wg_word_list_allow (WgWordList *self, const char *const *words)
+{
+  WgWordList *wider =
+      wg_word_list_new_like (self, wg_word_graph_new (g_bytes_ref (self->graph->storage)));
+  g_autoptr (GStrvBuilder) allowed = g_strv_builder_new ();
+
+  if (self->allowed != NULL)
+    g_strv_builder_addv (allowed, (const char **) self->allowed);
+  g_strv_builder_addv (allowed, (const char **) words);
+  wider->allowed = g_strv_builder_end (allowed);
+  wider->base = wg_word_list_ref (self->base != NULL ? self->base : self);
+  return wider;
 }
 
 WgWordList *
@@ -186,7 +158,7 @@ typedef struct
 gconstpointer
 wg_word_list_derive (const WgWordList *list, const WgDerivation *derivation)
 {
-  WgWordList *self = (WgWordList *) list;
+  WgWordList *self = list->base != NULL ? list->base : (WgWordList *) list;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   Derived *derived;
 
@@ -220,6 +192,9 @@ clear_list (gpointer data)
   g_slist_free_full (self->derived, free_derived);
   g_mutex_clear (&self->lock);
   wg_word_graph_free (self->graph);
+  g_clear_pointer (&self->report, wg_word_report_free);
+  g_clear_pointer (&self->base, wg_word_list_unref);
+  g_strfreev (self->allowed);
 }
 
 void
@@ -234,6 +209,8 @@ wg_word_list_contains (const WgWordList *self, const char *word)
   WgLetter letters[WG_MAX_WORD_LENGTH];
   int length = wg_alphabet_spell (self->alphabet, word, letters, WG_MAX_WORD_LENGTH);
 
+  if (self->allowed != NULL && g_strv_contains ((const char *const *) self->allowed, word))
+    return TRUE;
   return length > 0
          && wg_word_list_accepts (self, wg_word_graph_find (self->graph, letters, length), length);
 }
@@ -271,6 +248,27 @@ wg_word_list_foreach (const WgWordList *self, WgWordFunc func, gpointer user_dat
   visit (self, self->graph->edges, 0, word, func, user_data);
 }
 
+static int
+count_after (const WgWordList *self, const WgEdge *from, int length)
+{
+  int count = wg_word_list_accepts (self, from, length);
+
+  if (from->children != 0 && length < self->max_length)
+    for (const WgEdge *edge = &self->graph->edges[from->children];; edge++)
+      {
+        count += count_after (self, edge, length + 1);
+        if (edge->flags & WG_EDGE_LAST)
+          break;
+      }
+  return count;
+}
+
+int
+wg_word_list_count (const WgWordList *self)
+{
+  return count_after (self, self->graph->edges, 0);
+}
+
 const char *
 wg_word_list_get_name (const WgWordList *self)
 {
@@ -287,12 +285,16 @@ wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **
   const char *name = wg_word_list_get_name (self);
 
   if (name == NULL)
-    return wg_refuse (
-        error, WG_REFUSAL_NOT_A_WORD,
-        ngettext ("%s is not in the word list.", "%s are not in the word list.", count), joined);
-  return wg_refuse (
-      error, WG_REFUSAL_NOT_A_WORD,
-      /* Translators: one or more words, then Easy, Normal, Hard or Clash. */
-      ngettext ("%s is not in the %s word list.", "%s are not in the %s word list.", count), joined,
-      name);
+    g_set_error (error, WG_REFUSAL, WG_REFUSAL_NOT_A_WORD,
+                 ngettext ("%s is not in the word list.", "%s are not in the word list.", count),
+                 joined);
+  else
+    g_set_error (
+        error, WG_REFUSAL, WG_REFUSAL_NOT_A_WORD,
+        /* Translators: one or more words, then Easy, Normal, Hard or Clash. */
+        ngettext ("%s is not in the %s word list.", "%s are not in the %s word list.", count),
+        joined, name);
+  if (error != NULL)
+    wg_refusal_set_words (*error, words);
+  return FALSE;
 }

@@ -4,9 +4,12 @@
 
 #include "wg-language.h"
 #include "wg-word-graph.h"
+#include "wg-word-report.h"
 
 /* The words that count in a game. Immutable and atomically counted, so threads share it. */
-typedef struct
+typedef struct _WgWordList WgWordList;
+
+struct _WgWordList
 {
   const WgLanguage *language;
   const WgAlphabet *alphabet;
@@ -15,10 +18,12 @@ typedef struct
   WgTier tier;
   int min_length;
   int max_length;
-  int n_left_out; /* entries of a user's file that were no usable word */
+  WgWordReport *report; /* only for a user's file */
+  WgWordList *base;     /* with @allowed, the list that lacks those words */
+  GStrv allowed;
   GMutex lock;
   GSList *derived; /* under the lock */
-} WgWordList;
+};
 
 /* A built-in list. All its users share one. */
 WgWordList *wg_word_list_open (const WgLanguage *language, const char *id, GError **error);
@@ -27,6 +32,11 @@ WgWordList *wg_word_list_load (const WgLanguage *language, const char *path, GEr
 /* Takes @graph. @alphabet must outlive the list. */
 WgWordList *
 wg_word_list_new (const WgLanguage *language, const WgAlphabet *alphabet, WgWordGraph *graph);
+/* The same name, tier and lengths over another graph, which it takes. */
+WgWordList *wg_word_list_new_like (const WgWordList *model, WgWordGraph *graph);
+/* A list that also contains @words. It is made at once and costs next to nothing, as it shares the
+ * graph and all that is derived; so whatever walks those, such as a bot, never finds @words. */
+WgWordList *wg_word_list_allow (WgWordList *self, const char *const *words);
 WgWordList *wg_word_list_ref (WgWordList *self);
 void wg_word_list_unref (WgWordList *self);
 
@@ -59,6 +69,8 @@ typedef void (*WgWordFunc) (const char *word, gpointer user_data);
 
 /* In the alphabet's order. */
 void wg_word_list_foreach (const WgWordList *self, WgWordFunc func, gpointer user_data);
+/* Walks the whole list. */
+int wg_word_list_count (const WgWordList *self);
 
 /* Sets the not-a-word refusal that names each of @words, and returns FALSE. */
 gboolean wg_word_list_refuse (const WgWordList *self, const char *const *words, GError **error);

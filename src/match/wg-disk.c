@@ -143,33 +143,43 @@ explain (GError *error, const char *folder)
   return error;
 }
 
-static void
-write_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+gboolean
+wg_disk_write_now (const char *path, GBytes *bytes, GError **error)
 {
-  const Write *write = task_data;
   /* Replace what a link points to, not the link. */
-  g_autofree char *target = realpath (write->path, NULL);
-  g_autofree char *folder = g_path_get_dirname (write->path);
-  GError *error = NULL;
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  GError *problem = NULL;
   gsize size = 0;
-  const char *contents = g_bytes_get_data (write->contents, &size);
+  const char *contents = g_bytes_get_data (bytes, &size);
 
   /* A rename would replace even a read-only file, or a device. */
   if (target != NULL
       && (!g_file_test (target, G_FILE_TEST_IS_REGULAR) || g_access (target, W_OK) != 0))
     {
-      g_task_return_new_error (task, G_FILE_ERROR, G_FILE_ERROR_ACCES,
-                               _ ("The file is read-only."));
-      return;
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The file is read-only."));
+      return FALSE;
     }
 
   g_mkdir_with_parents (folder, 0700);
-  if (g_file_set_contents_full (target != NULL ? target : write->path, contents, (gssize) size,
+  if (g_file_set_contents_full (target != NULL ? target : path, contents, (gssize) size,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                                &error))
+                                &problem))
+    return TRUE;
+  g_propagate_error (error, explain (problem, folder));
+  return FALSE;
+}
+
+static void
+write_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  const Write *write = task_data;
+  GError *error = NULL;
+
+  if (wg_disk_write_now (write->path, write->contents, &error))
     g_task_return_boolean (task, TRUE);
   else
-    g_task_return_error (task, explain (error, folder));
+    g_task_return_error (task, error);
 }
 
 static void

@@ -20,6 +20,8 @@ void wg_disk_write_abreast (const char *path,
                             gpointer source_object,
                             GAsyncReadyCallback callback);
 gboolean wg_disk_write_finish (GAsyncResult *result, GError **error);
+/* The same write, for work that is already off the main thread. */
+gboolean wg_disk_write_now (const char *path, GBytes *bytes, GError **error);
 
 void wg_disk_delete (const char *path);
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "wg-error.h"
+#include "wg-paths.h"
 #include "wg-test-support.h"
 #include "wg-word-file.h"
 #include "wg-word-list.h"
@@ -28,6 +29,7 @@ static const Form forms[] = {
   { "bullets", "- blåbär\n* hund\n- idé\n-\töl\n" },
   { "commas", "blåbär,hund,idé,öl\n" },
   { "commas-on-lines", "blåbär, hund,\nidé , öl\n" },
+  { "spaces", "blåbär hund  idé öl\n" },
   { "semicolons", "blåbär; hund; idé; öl" },
   { "quoted-commas", "\"blåbär\", \"hund\", \"idé\", \"öl\"\n" },
   { "definitions", "blåbär ett bär, blått\nhund: djur, husdjur\nidé - tanke\nöl=dryck\n" },
@@ -131,6 +133,14 @@ count_entry (const char *entry, gpointer user_data)
   (*count)++;
 }
 
+static gboolean
+count_entries (const char *path, int *count, GError **error)
+{
+  g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_WORD_FILE_SIZE, error);
+
+  return bytes != NULL && wg_word_file_parse (bytes, count_entry, count, NULL, error);
+}
+
 static void
 test_jumbles (void)
 {
@@ -148,7 +158,7 @@ test_jumbles (void)
       for (int i = g_test_rand_int_range (0, 30); i > 0; i--)
         g_string_append (text, pieces[g_test_rand_int_range (0, G_N_ELEMENTS (pieces))]);
       path = write_test_file (text->str, -1);
-      g_assert_true (wg_word_file_read (path, count_entry, &count, NULL));
+      g_assert_true (count_entries (path, &count, NULL));
     }
   g_assert_cmpint (count, >, 0);
 }
@@ -160,7 +170,7 @@ assert_refused (const char *path, GQuark domain, int code)
   g_autoptr (GError) error = NULL;
   int count = 0;
 
-  g_assert_false (wg_word_file_read (path, count_entry, &count, &error));
+  g_assert_false (count_entries (path, &count, &error));
   g_assert_error (error, domain, code);
   return count;
 }

@@ -133,7 +133,7 @@ test_own_list (void)
       load_english ("zzyzx\nshit\na\ndon't\nr2d2\nabcdefghijklmnop\n", NULL);
 
   g_assert_null (list->id);
-  g_assert_cmpint (list->n_left_out, ==, 4);
+  g_assert_cmpint (wg_word_report_count_left_out (list->report), ==, 4);
   g_assert_false (wg_word_list_contains (list, "CAT"));
   g_assert_false (is_blocked (list, "ZZYZX"));
   g_assert_true (is_blocked (list, "SHIT"));

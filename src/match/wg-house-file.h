@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "wg-house-words.h"
+
+#include <gio/gio.h>
+
+/* The user's house words, in a file for each language in wordgrid/house-words under their data
+ * folder. A file that cannot be read is an error, and is never written over. */
+
+/* Blocks on the disk. */
+WgHouseWords *wg_house_file_read (const WgLanguage *language, GError **error);
+
+/* On the disk thread, puts the words of @text under @rule: all of them, or none. An empty @text
+ * only reads. */
+void wg_house_file_change (const WgLanguage *language,
+                           const char *text,
+                           WgHouseRule rule,
+                           gpointer source_object,
+                           GAsyncReadyCallback callback);
+/* Gives the house words as they now are. */
+WgHouseWords *wg_house_file_change_finish (GAsyncResult *result, GError **error);
