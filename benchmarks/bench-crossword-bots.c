@@ -107,7 +107,7 @@ measure_all (gboolean *met, GError **error)
   g_autoptr (WgWordList) words = NULL;
   int n_measured = 0;
 
-  if (language != NULL)
+  if (language != NULL && wg_language_check_tile_set (language, error))
     words = words_path != NULL ? wg_word_list_load (language, words_path, error)
                                : wg_word_list_open (language, "hard", error);
   if (words == NULL)
@@ -135,7 +135,7 @@ main (int argc, char **argv)
     { "words", 0, 0, G_OPTION_ARG_FILENAME, &words_path, "A word list (default: the Hard list)",
       "FILE" },
     { "lang", 0, 0, G_OPTION_ARG_STRING, &language_id, "Word language; the targets are for en",
-      "en|sv" },
+      "CODE" },
     { "only", 0, 0, G_OPTION_ARG_STRING, &only, "Just this level's match", "LEVEL" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in each match", "N" },
     { "millis", 0, 0, G_OPTION_ARG_INT, &millis, "Expert's time for a move (default: 100)", "N" },

@@ -115,7 +115,8 @@ stand_in_packages() {
 
 # Only Debian 12's versions give the committed word lists, so these need no command.
 word_source_packages() {
-  printf '%s\n' scowl wordnet-base hunspell-sv wswedish dict-freedict-swe-deu mythes-sv onboard-data
+  printf '%s\n' scowl wordnet-base hunspell-sv wswedish dict-freedict-swe-deu mythes-sv onboard-data \
+    hunspell-hi apertium-hin dict-freedict-eng-hin
 }
 
 has_library() {

@@ -1,3 +1,6 @@
+fs = import('fs')
+word_languages = ['en', 'sv', 'hi']
+
 subdir('leaves')
 subdir('words')
 

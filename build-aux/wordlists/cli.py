@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from . import english, swedish
+from . import english, hindi, swedish
 from .hunspell import UnsupportedAffixError
 from .sources import SourceError
 from .tiers import render
@@ -18,12 +18,15 @@ EXIT_ERROR = 2
 
 def generate(share: Path) -> dict[str, bytes]:
     """Return the contents of every generated file, by its path under the words folder."""
-    english_tiers = english.build(share)
     swedish_entries = swedish.read_entries(share)
-    swedish_tiers = swedish.choose_tiers(swedish_entries, swedish.read_evidence(share))
+    languages = {
+        "en": english.build(share),
+        "sv": swedish.choose_tiers(swedish_entries, swedish.read_evidence(share)),
+        "hi": hindi.build(share),
+    }
     files = {
         f"{language}/{tier}.txt": render(words)
-        for language, tiers in (("en", english_tiers), ("sv", swedish_tiers))
+        for language, tiers in languages.items()
         for tier, words in tiers.additions().items()
     }
     files["sv/flagged.txt"] = render(swedish.flagged_words(swedish_entries))

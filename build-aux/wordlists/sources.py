@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Where Debian installs each source, and how it is encoded."""
 
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +37,8 @@ class Source:
 
     def _decode(self, location: Path) -> str:
         try:
+            if location.suffix == ".dz":
+                return gzip.decompress(location.read_bytes()).decode(self.encoding)
             return location.read_text(encoding=self.encoding)
         except UnicodeDecodeError as error:
             raise SourceError(f"{location} is not {self.encoding} text") from error
@@ -52,3 +55,6 @@ SWEDISH_ISPELL = Source("wswedish", "dict/swedish", "latin-1")
 SWEDISH_FREEDICT = Source("dict-freedict-swe-deu", "dictd/freedict-swe-deu.index")
 SWEDISH_THESAURUS = Source("mythes-sv", "mythes/th_sv_SE_v2.dat", "latin-1")
 SWEDISH_FREQUENCIES = Source("onboard-data", "onboard/models/sv_SE.lm")
+HINDI_HUNSPELL = Source("hunspell-hi", "hunspell/hi_IN.dic")
+HINDI_APERTIUM = Source("apertium-hin", "apertium/apertium-hin/apertium-hin.hin.dix")
+HINDI_FREEDICT = Source("dict-freedict-eng-hin", "dictd/freedict-eng-hin.dict.dz")

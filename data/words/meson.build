@@ -1,9 +1,12 @@
 word_graphs = []
-foreach language, blocked : {'en': ['blocked'], 'sv': ['blocked', 'flagged']}
+foreach language : word_languages
   lists = []
-  foreach name : ['core', 'easy', 'normal', 'hard'] + blocked
+  foreach name : ['core', 'easy', 'normal', 'hard', 'blocked']
     lists += language / name + '.txt'
   endforeach
+  if fs.exists(language / 'flagged.txt')
+    lists += language / 'flagged.txt'
+  endif
   word_graphs += custom_target(
     input: lists,
     output: language + '.graph',

@@ -103,6 +103,6 @@ wg_credits_page_init (WgCreditsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->sources = g_key_file_new ();
   g_key_file_load_from_bytes (self->sources, sources, G_KEY_FILE_NONE, NULL);
-  for (const WgChoice *language = wg_language_choices; language->value != NULL; language++)
+  for (const WgChoice *language = wg_choice_list_languages (); language->value != NULL; language++)
     add_language (self, language);
 }

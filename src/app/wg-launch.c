@@ -16,7 +16,7 @@ typedef struct
   const char *name;
   glong offset;
   const char *description;
-  const char *value;
+  const char *value; /* NULL for the word languages */
   gboolean goes_with_record;
 } Flag;
 
@@ -25,7 +25,7 @@ static const Flag game_flags[] = {
   { "position", G_STRUCT_OFFSET (WgFlags, position), N_ ("Play from this position"), "TEXT" },
   { "seed", G_STRUCT_OFFSET (WgFlags, seed), N_ ("The same luck every time"), "N" },
   { "bot", G_STRUCT_OFFSET (WgFlags, bot), N_ ("Play the computer, at this level"), "LEVEL" },
-  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), "en|sv", TRUE },
+  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), NULL, TRUE },
   { "list", G_STRUCT_OFFSET (WgFlags, list), N_ ("Word list (default: normal; clash for Clash)"),
     "easy|normal|hard|clash", TRUE },
   { "words", G_STRUCT_OFFSET (WgFlags, words),
@@ -56,11 +56,13 @@ parse_options (WgLaunch *self, char **argv, GError **error)
 
   /* A file name is the one kind of argument that GLib passes on as given, whatever the locale. */
   for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-    game_entries[i] = (GOptionEntry){ .long_name = game_flags[i].name,
-                                      .arg = G_OPTION_ARG_FILENAME,
-                                      .arg_data = locate (&self->flags, &game_flags[i]),
-                                      .description = game_flags[i].description,
-                                      .arg_description = game_flags[i].value };
+    game_entries[i] =
+        (GOptionEntry){ .long_name = game_flags[i].name,
+                        .arg = G_OPTION_ARG_FILENAME,
+                        .arg_data = locate (&self->flags, &game_flags[i]),
+                        .description = game_flags[i].description,
+                        .arg_description = game_flags[i].value != NULL ? game_flags[i].value
+                                                                       : wg_language_list_ids () };
 
   g_option_context_set_summary (
       context, _ ("Two word games, Clash and Crossword. FILE is a saved game to open,\n"

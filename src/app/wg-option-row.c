@@ -58,7 +58,8 @@ offer_choices (AdwComboRow *row, Target *target)
   const char *value = wg_setup_get (target->setup, target->option->key);
   guint selected = 0;
 
-  for (const WgChoice *choice = target->option->choices; choice->value != NULL; choice++)
+  for (const WgChoice *choice = wg_option_get_choices (target->option); choice->value != NULL;
+       choice++)
     {
       if (g_str_equal (choice->value, value))
         selected = target->values->len;
@@ -79,11 +80,12 @@ GtkWidget *
 wg_option_row_new (WgSetup *setup, const WgOption *option)
 {
   Target *target = g_new (Target, 1);
-  GtkWidget *row = option->choices != NULL ? adw_combo_row_new () : adw_action_row_new ();
+  GtkWidget *row =
+      wg_option_get_choices (option) != NULL ? adw_combo_row_new () : adw_action_row_new ();
 
   *target = (Target){ wg_setup_ref (setup), option, g_ptr_array_new () };
   g_object_set (row, "title", _ (option->title), "subtitle", _ (option->explanation), NULL);
-  if (option->choices != NULL)
+  if (wg_option_get_choices (option) != NULL)
     offer_choices (ADW_COMBO_ROW (row), target);
   else
     offer_switch (ADW_ACTION_ROW (row), target);

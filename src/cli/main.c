@@ -130,7 +130,8 @@ run (int argc, char **argv, GError **error)
   static char **words;
   gboolean shows_version = FALSE, golden = FALSE;
   const GOptionEntry common_entries[] = {
-    TEXT_OPTION ("lang", cli.flags.lang, N_ ("Word language (default: en)"), "en|sv"),
+    TEXT_OPTION ("lang", cli.flags.lang, N_ ("Word language (default: en)"),
+                 wg_language_list_ids ()),
     TEXT_OPTION ("list", cli.flags.list, N_ ("Word list (default: normal; clash for Clash)"),
                  "easy|normal|hard|clash"),
     TEXT_OPTION ("words", cli.flags.words, N_ ("A text file of words, in place of a built-in list"),

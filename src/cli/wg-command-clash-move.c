@@ -19,7 +19,7 @@ answer (GStrv fields, gpointer user_data, GError **error)
   const Player *player = user_data;
   g_auto (WgClashPosition) position = { 0 };
 
-  if (!wg_clash_position_parse (&position, fields[0], player->words->alphabet, player->golden,
+  if (!wg_clash_position_parse (&position, fields[0], player->words->language, player->golden,
                                 error))
     return NULL;
 

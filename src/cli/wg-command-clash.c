@@ -57,7 +57,7 @@ answer (GStrv fields, gpointer user_data, GError **error)
   WgStanding standing;
   WgClashPath path;
 
-  if (!wg_clash_position_parse (&position, fields[0], judge->words->alphabet, judge->golden, error)
+  if (!wg_clash_position_parse (&position, fields[0], judge->words->language, judge->golden, error)
       || !wg_clash_path_parse (&path, fields[1], position.grid.size, error)
       || !wg_clash_position_judge (&position, judge->words, &path, error))
     return NULL;

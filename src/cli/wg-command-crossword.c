@@ -31,7 +31,7 @@ answer_lines (const WgCli *cli,
 {
   g_autoptr (WgWordList) words = wg_cli_open_words (cli, "normal", error);
 
-  if (words == NULL
+  if (words == NULL || !wg_language_check_tile_set (words->language, error)
       || !wg_tile_set_parse (&engine->set, words->language->tile_set, words->alphabet, error))
     return WG_EXIT_BAD_INPUT;
   engine->words = words;

@@ -135,7 +135,7 @@ take_move (Terminal *terminal, const WgScene *scene)
     {
       WgMatch *match = wg_screen_get_match (terminal->screen);
 
-      printf ("%s\n\n", _ (wg_match_get_setup (match)->game->rule_card));
+      printf ("%s\n\n", wg_setup_get_rule_card (wg_match_get_setup (match)));
       print_help (terminal);
     }
   else if (*line != '\0')

@@ -11,6 +11,7 @@ struct _WgAlphabet
   GStrv texts;
   int size;
   gsize longest;
+  gboolean *is_half;
   GHashTable *by_text; /* text → its slot in texts */
 };
 
@@ -22,8 +23,10 @@ wg_alphabet_new (const char *letters)
   self->texts = wg_text_split (letters);
   self->size = (int) g_strv_length (self->texts);
   self->by_text = g_hash_table_new (g_str_hash, g_str_equal);
+  self->is_half = g_new (gboolean, self->size);
   for (int i = 0; i < self->size; i++)
     {
+      self->is_half[i] = wg_text_ends_in_virama (self->texts[i]);
       self->longest = MAX (self->longest, strlen (self->texts[i]));
       g_hash_table_insert (self->by_text, self->texts[i], &self->texts[i]);
     }
@@ -36,6 +39,7 @@ wg_alphabet_free (WgAlphabet *self)
 {
   g_hash_table_unref (self->by_text);
   g_strfreev (self->texts);
+  g_free (self->is_half);
   g_free (self);
 }
 
@@ -85,6 +89,22 @@ wg_alphabet_spell (const WgAlphabet *self, const char *word, WgLetter *letters, 
       letters[count++] = letter;
       word += length;
     }
+  return count;
+}
+
+gboolean
+wg_alphabet_is_half (const WgAlphabet *self, WgLetter letter)
+{
+  return self->is_half[letter];
+}
+
+int
+wg_alphabet_count_tiles (const WgAlphabet *self, const WgLetter *letters, int length)
+{
+  int count = length;
+
+  for (int i = 0; i < length - 1; i++)
+    count -= self->is_half[letters[i]];
   return count;
 }
 

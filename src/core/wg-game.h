@@ -93,11 +93,11 @@ typedef struct
 struct _WgGame
 {
   const char *id;
-  /* These four are untranslated. */
+  /* These three are untranslated. */
   const char *name;
   const char *tagline;
-  const char *rule_card; /* a few lines for a first game */
   const char *seat_names[WG_MAX_SEATS];
+  const char *(*get_rule_card) (const WgLanguage *language);
 
   int min_seats;
   int max_seats;

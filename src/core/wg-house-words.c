@@ -71,7 +71,7 @@ reject (const WgHouseWords *self, const char *entry, WgFlaw flaw, GError **error
     return wg_invalid (error, _ ("“%s” is not 2 to 15 letters long."), excerpt);
   /* Translators: what was typed, and a language such as English. */
   return wg_invalid (error, _ ("“%s” has a character that is not in the alphabet of %s."), excerpt,
-                     _ (self->language->name));
+                     wg_language_get_name (self->language));
 }
 
 static gboolean

@@ -26,6 +26,7 @@ typedef enum
   WG_INPUT_DROP,       /* the tile at @from is dropped on @place */
   WG_INPUT_CURSOR,     /* the keyboard moves to @place */
   WG_INPUT_TEXT,       /* @text is typed or pasted */
+  WG_INPUT_PREEDIT,    /* an input method is composing @text, in place of what it had before */
   WG_INPUT_SPACE,
   WG_INPUT_BACKSPACE,
   WG_INPUT_ESCAPE,

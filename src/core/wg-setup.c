@@ -8,13 +8,40 @@
 
 #include <glib/gi18n.h>
 
-const WgChoice wg_language_choices[] = {
-  { "en", NC_ ("choice", "English") },
-  { "sv", NC_ ("choice", "Swedish") },
-  { NULL },
-};
-
 static const WgChoice switch_choices[] = { { "on" }, { "off" }, { NULL } };
+
+static gpointer
+make_language_choices (gpointer needs_tile_set)
+{
+  GArray *choices = g_array_new (TRUE, FALSE, sizeof (WgChoice));
+
+  for (const WgLanguage *language = wg_languages; language->id != NULL; language++)
+    if (needs_tile_set == NULL || language->tile_set != NULL)
+      g_array_append_vals (choices, &(WgChoice){ language->id, language->name }, 1);
+  return g_array_free (choices, FALSE);
+}
+
+const WgChoice *
+wg_choice_list_languages (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_language_choices, NULL);
+}
+
+const WgChoice *
+wg_choice_list_tiled_languages (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_language_choices, &once);
+}
+
+const WgChoice *
+wg_option_get_choices (const WgOption *self)
+{
+  return self->list_choices != NULL ? self->list_choices () : self->choices;
+}
 
 const WgChoice *
 wg_choice_find (const WgChoice *choices, const char *value)
@@ -42,6 +69,17 @@ reject_choice (const WgChoice *choices, const char *title, const char *value, GE
   /* Translators: an option such as "Word list", what was given, and a list of what is allowed. */
   return wg_invalid (error, _ ("%s cannot be “%s”. Choose from: %s."), title, excerpt,
                      offered->str);
+}
+
+static gboolean
+reject_option (const WgOption *option, const WgChoice *choices, const char *value, GError **error)
+{
+  const WgLanguage *language =
+      g_str_equal (option->key, "language") ? wg_language_find (value, NULL) : NULL;
+
+  if (language != NULL && !wg_language_check_tile_set (language, error))
+    return FALSE;
+  return reject_choice (choices, _ (option->title), value, error);
 }
 
 WgSetup *
@@ -107,11 +145,13 @@ wg_setup_set (WgSetup *self, const char *key, const char *value, GError **error)
   for (const WgOption *option = self->game->options; option->key != NULL; option++)
     if (g_str_equal (option->key, key))
       {
-        const WgChoice *choices = option->choices != NULL ? option->choices : switch_choices;
+        const WgChoice *choices = wg_option_get_choices (option) != NULL
+                                      ? wg_option_get_choices (option)
+                                      : switch_choices;
         const WgChoice *choice = wg_choice_find (choices, value);
 
         if (choice == NULL)
-          return reject_choice (choices, _ (option->title), value, error);
+          return reject_option (option, choices, value, error);
         g_hash_table_insert (self->options, (gpointer) option->key, (gpointer) choice->value);
         return TRUE;
       }
@@ -208,6 +248,12 @@ const WgLanguage *
 wg_setup_get_language (const WgSetup *self)
 {
   return wg_language_find (wg_setup_get (self, "language"), NULL);
+}
+
+const char *
+wg_setup_get_rule_card (const WgSetup *self)
+{
+  return self->game->get_rule_card (wg_setup_get_language (self));
 }
 
 WgWordList *

@@ -24,7 +24,8 @@ typedef struct
   const char *title;       /* untranslated */
   const char *explanation; /* untranslated; NULL hides the option from the lobby */
   const char *fallback;
-  const WgChoice *choices; /* ends with a NULL value; NULL for "on" or "off" */
+  const WgChoice *choices;                /* ends with a NULL value; NULL for "on" or "off" */
+  const WgChoice *(*list_choices) (void); /* in their place, where another table has them */
 } WgOption;
 
 typedef struct
@@ -45,8 +46,6 @@ typedef struct
   WgSeat seats[WG_MAX_SEATS];
   int n_seats;
 } WgSetup;
-
-extern const WgChoice wg_language_choices[];
 
 /* Has no seats yet, and every option at its default. */
 WgSetup *wg_setup_new (const WgGame *game);
@@ -73,9 +72,17 @@ int wg_setup_get_solo_seat (const WgSetup *self);
 gboolean wg_setup_assists (const WgSetup *self, int seat);
 
 const WgLanguage *wg_setup_get_language (const WgSetup *self);
+/* A few translated lines for a first game. */
+const char *wg_setup_get_rule_card (const WgSetup *self);
 /* Slow for a user's large list. */
 WgWordList *wg_setup_open_words (const WgSetup *self, GError **error);
 
+/* NULL for "on" or "off". */
+const WgChoice *wg_option_get_choices (const WgOption *self);
+
+/* Every word language, and those that have Crossword tiles. */
+const WgChoice *wg_choice_list_languages (void);
+const WgChoice *wg_choice_list_tiled_languages (void);
 const WgChoice *wg_choice_find (const WgChoice *choices, const char *value);
 const char *wg_choice_get_label (const WgChoice *self);
 

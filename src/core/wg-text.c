@@ -2,20 +2,42 @@
 
 #include "wg-text.h"
 
+#include "wg-devanagari.h"
+
 #include <string.h>
 
 #define EXCERPT_LENGTH 40
+#define ZERO_WIDTH_NON_JOINER 0x200C
+#define ZERO_WIDTH_JOINER 0x200D
+#define VIRAMA_COMBINING_CLASS 9
+
+static char *
+remove_joiners (const char *text)
+{
+  GString *kept = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c != ZERO_WIDTH_NON_JOINER && c != ZERO_WIDTH_JOINER)
+        g_string_append_unichar (kept, c);
+    }
+  return g_string_free (kept, FALSE);
+}
 
 /* g_utf8_strup() follows the locale, and so gives İ for i on a Turkish desktop. */
 static char *
 map_case (const char *text, gunichar (*map) (gunichar))
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+  g_autofree char *bare = remove_joiners (valid);
+  g_autofree char *composed = g_utf8_normalize (bare, -1, G_NORMALIZE_NFC);
   GString *mapped = g_string_new (NULL);
 
   for (const char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
     g_string_append_unichar (mapped, map (g_utf8_get_char (p)));
+  wg_devanagari_mend (mapped);
   return g_string_free (mapped, FALSE);
 }
 
@@ -29,6 +51,42 @@ char *
 wg_text_lower (const char *text)
 {
   return g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : map_case (text, g_unichar_tolower);
+}
+
+static gboolean
+is_virama (const char *character)
+{
+  return g_unichar_combining_class (g_utf8_get_char (character)) == VIRAMA_COMBINING_CLASS;
+}
+
+const char *
+wg_text_next_tile (const char *text)
+{
+  const char *next = g_utf8_next_char (text);
+
+  /* Combining marks begin at U+0300, whose first byte this is. */
+  while ((guchar) *next >= 0xCC && (g_unichar_ismark (g_utf8_get_char (next)) || is_virama (text)))
+    {
+      text = next;
+      next = g_utf8_next_char (text);
+    }
+  return next;
+}
+
+int
+wg_text_count_tiles (const char *text)
+{
+  int count = 0;
+
+  for (; *text != '\0'; text = wg_text_next_tile (text))
+    count++;
+  return count;
+}
+
+gboolean
+wg_text_ends_in_virama (const char *text)
+{
+  return *text != '\0' && is_virama (g_utf8_prev_char (text + strlen (text)));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "wg-voice.h"
 
 #include "wg-phrases.h"
+#include "wg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -45,9 +46,9 @@ wg_voice_add_spelling (const WgVoice *self, GString *text, const char *word)
 
   if (!self->spells || word == NULL || *word == '\0')
     return;
-  for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = word; *p != '\0'; p = wg_text_next_tile (p))
     {
-      g_autofree char *letter = g_utf8_substring (p, 0, 1);
+      g_autofree char *letter = g_strndup (p, wg_text_next_tile (p) - p);
 
       wg_list (letters, "%s", wg_voice_say_letter (self, letter));
     }

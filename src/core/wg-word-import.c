@@ -33,7 +33,7 @@ wg_word_import_spell (const WgAlphabet *alphabet,
   int length = wg_alphabet_spell (alphabet, word, letters, WG_MAX_WORD_LENGTH);
   WgLetter more[LONGEST_EXAMINED];
 
-  if (length >= WG_MIN_WORD_LENGTH)
+  if (wg_alphabet_count_tiles (alphabet, letters, length) >= WG_MIN_WORD_LENGTH)
     return length;
   if (length >= 0)
     *flaw = WG_FLAW_TOO_SHORT;
@@ -78,7 +78,7 @@ build (const WgWordList *model, GBytes *file, WgProgress *progress, GError **err
       /* Translators: %s is a language, such as English. */
       g_set_error (error, WG_ERROR, WG_ERROR_INVALID,
                    _ ("It has no words of 2 to 15 letters in the alphabet of %s."),
-                   _ (model->language->name));
+                   wg_language_get_name (model->language));
       return NULL;
     }
 

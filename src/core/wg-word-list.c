@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* The language says what it is. */
+#define SHORTEST_IN_CLASH 0
+
 static const struct
 {
   const char *id;
@@ -20,7 +23,7 @@ static const struct
   { "easy", NC_ ("word list", "Easy"), WG_TIER_EASY, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
   { "normal", NC_ ("word list", "Normal"), WG_TIER_NORMAL, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
   { "hard", NC_ ("word list", "Hard"), WG_TIER_HARD, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
-  { "clash", NC_ ("word list", "Clash"), WG_TIER_EASY, 3, 8 },
+  { "clash", NC_ ("word list", "Clash"), WG_TIER_EASY, SHORTEST_IN_CLASH, 8 },
 };
 
 static int
@@ -69,7 +72,8 @@ new_built_in (const WgLanguage *language, int index, GError **error)
   self = wg_word_list_new (language, wg_language_get_alphabet (language), graph);
   self->id = built_in[index].id;
   self->tier = built_in[index].tier;
-  self->min_length = built_in[index].min_length;
+  self->min_length = built_in[index].min_length != SHORTEST_IN_CLASH ? built_in[index].min_length
+                                                                     : language->shortest_word;
   self->max_length = built_in[index].max_length;
   return self;
 }
@@ -212,7 +216,15 @@ wg_word_list_contains (const WgWordList *self, const char *word)
   if (self->allowed != NULL && g_strv_contains ((const char *const *) self->allowed, word))
     return TRUE;
   return length > 0
-         && wg_word_list_accepts (self, wg_word_graph_find (self->graph, letters, length), length);
+         && wg_word_list_accepts (self, wg_word_graph_find (self->graph, letters, length),
+                                  wg_alphabet_count_tiles (self->alphabet, letters, length));
+}
+
+/* The tiles of a walk that goes one letter past @from, given those that it has there. */
+static int
+lengthen (const WgWordList *self, const WgEdge *from, int length)
+{
+  return length + !wg_alphabet_is_half (self->alphabet, from->letter);
 }
 
 static void
@@ -227,13 +239,14 @@ visit (const WgWordList *self,
 
   if (wg_word_list_accepts (self, from, length))
     func (word->str, user_data);
-  if (from->children == 0 || length == self->max_length)
+  length = lengthen (self, from, length);
+  if (from->children == 0 || length > self->max_length)
     return;
 
   for (const WgEdge *edge = &self->graph->edges[from->children];; edge++)
     {
       g_string_append (word, wg_alphabet_get_text (self->alphabet, edge->letter));
-      visit (self, edge, length + 1, word, func, user_data);
+      visit (self, edge, length, word, func, user_data);
       g_string_truncate (word, prefix);
       if (edge->flags & WG_EDGE_LAST)
         break;
@@ -253,10 +266,11 @@ count_after (const WgWordList *self, const WgEdge *from, int length)
 {
   int count = wg_word_list_accepts (self, from, length);
 
-  if (from->children != 0 && length < self->max_length)
+  length = lengthen (self, from, length);
+  if (from->children != 0 && length <= self->max_length)
     for (const WgEdge *edge = &self->graph->edges[from->children];; edge++)
       {
-        count += count_after (self, edge, length + 1);
+        count += count_after (self, edge, length);
         if (edge->flags & WG_EDGE_LAST)
           break;
       }

@@ -52,7 +52,7 @@ typedef struct
  * @derivation is static. */
 gconstpointer wg_word_list_derive (const WgWordList *self, const WgDerivation *derivation);
 
-/* Whether a walk of @length letters that ends on @edge spells a word of this list. */
+/* Whether a walk of @length tiles that ends on @edge spells a word of this list. */
 static inline gboolean
 wg_word_list_accepts (const WgWordList *self, const WgEdge *edge, int length)
 {

@@ -23,6 +23,7 @@ games_lib = static_library(
   'clash/wg-clash-search.c',
   'clash/wg-clash-selfplay.c',
   'clash/wg-clash-speller.c',
+  'clash/wg-clash-stock.c',
   'clash/wg-clash-story.c',
   'clash/wg-clash-table.c',
   'clash/wg-clash-weights.c',

@@ -79,7 +79,7 @@ tell_help (const WgInquiry *self, GString *answer)
 static void
 tell_rules (const WgInquiry *self, GString *answer)
 {
-  wg_say (answer, "%s", _ (wg_match_get_setup (self->match)->game->rule_card));
+  wg_say (answer, "%s", wg_setup_get_rule_card (wg_match_get_setup (self->match)));
 }
 
 static void

@@ -98,8 +98,9 @@ add_options (GString *json, const WgSetup *setup)
         wg_json_add_string (json, "title", _ (option->title));
         wg_json_add_string (json, "explanation", _ (option->explanation));
         wg_json_add_string (json, "value", wg_setup_get (setup, option->key));
-        if (option->choices != NULL)
-          add_choices (json, "choices", option->choices, wg_setup_get (setup, option->key));
+        if (wg_option_get_choices (option) != NULL)
+          add_choices (json, "choices", wg_option_get_choices (option),
+                       wg_setup_get (setup, option->key));
         wg_json_end_object (json);
       }
   wg_json_end_array (json);
@@ -143,7 +144,7 @@ wg_room_add_to_json (WgRoom *room, const WgMember *reader, GString *json)
     add_qr_code (json, wg_room_get_url (room));
   wg_json_add_string (json, "game", setup->game->id);
   wg_json_add_string (json, "gameName", _ (setup->game->name));
-  wg_json_add_string (json, "rules", _ (setup->game->rule_card));
+  wg_json_add_string (json, "rules", wg_setup_get_rule_card (setup));
   add_devices (json, roster);
   add_seats (json, roster, setup);
   add_choices (json, "bots", setup->game->bot_levels, NULL);

@@ -20,6 +20,15 @@ on_commit (GtkWidget *widget, const char *text)
 }
 
 static void
+on_preedit_changed (GtkWidget *widget, GtkIMContext *method)
+{
+  g_autofree char *text = NULL;
+
+  gtk_im_context_get_preedit_string (method, &text, NULL, NULL);
+  report (widget, WG_INPUT_PREEDIT, text);
+}
+
+static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWidget) widget = user_data;
@@ -76,10 +85,11 @@ wg_typing_attach (GtkWidget *widget)
   /* Touching a tile must not bring up the on-screen keyboard. */
   g_object_set (method, "input-hints", GTK_INPUT_HINT_INHIBIT_OSK | GTK_INPUT_HINT_NO_SPELLCHECK,
                 NULL);
-  gtk_im_context_set_use_preedit (method, FALSE);
   gtk_event_controller_key_set_im_context (GTK_EVENT_CONTROLLER_KEY (keys), method);
 
   g_signal_connect_object (method, "commit", G_CALLBACK (on_commit), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (method, "preedit-changed", G_CALLBACK (on_preedit_changed), widget,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), widget);
   g_signal_connect_object (focus, "enter", G_CALLBACK (gtk_im_context_focus_in), method,
                            G_CONNECT_SWAPPED);

@@ -17,7 +17,7 @@ parse (WgClashPosition *position, const char *text, const WgWordList *words)
 {
   g_autoptr (GError) error = NULL;
 
-  wg_clash_position_parse (position, text, words->alphabet, FALSE, &error);
+  wg_clash_position_parse (position, text, words->language, FALSE, &error);
   g_assert_no_error (error);
 }
 

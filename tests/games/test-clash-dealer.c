@@ -1,16 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "wg-clash-draft.h"
-#include "wg-clash.h"
 #include "wg-error.h"
 #include "wg-test-clash-bots.h"
-#include "wg-test-support.h"
 
 #include <string.h>
 
 #define DEALS 100
-
-static const int least_words[] = { [4] = 70, [5] = 150, [6] = 250 };
+#define CLIMBED_DEALS 5
 
 /* Returns how many core words @grid holds, having checked that they cover it. */
 static guint
@@ -45,7 +41,10 @@ check_deals (const WgWordList *words, int size, int count)
 
       wg_clash_grid_init (&grid, size, FALSE);
       g_assert_true (wg_clash_deal (&grid, words, rand, NULL));
-      g_assert_cmpuint (count_core_words (&grid, words), >=, least_words[size]);
+      g_assert_cmpuint (count_core_words (&grid, words), >=,
+                        words->language->richness[size - WG_CLASH_MIN_SIZE].words);
+      if (words->language->vowels == NULL)
+        continue;
 
       letters = wg_clash_grid_format (&grid);
       g_assert_null (strpbrk (letters, "JQXZ"));
@@ -61,13 +60,13 @@ test_each_size_and_list (void)
 {
   static const char *const lists[] = { "clash", "easy", "normal", "hard" };
 
-  for (const WgChoice *language = wg_language_choices; language->value != NULL; language++)
+  for (const WgChoice *language = wg_choice_list_languages (); language->value != NULL; language++)
     for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
       {
         g_autoptr (WgWordList) words = open_list (language->value, lists[i]);
 
         for (int size = WG_CLASH_MIN_SIZE; size <= WG_CLASH_MAX_SIZE; size++)
-          check_deals (words, size, DEALS);
+          check_deals (words, size, words->language->vowels != NULL ? DEALS : CLIMBED_DEALS);
       }
 }
 
@@ -81,8 +80,9 @@ static gboolean
 can_spell (const WgClashGrid *grid, const char *word, WgCells next, WgCells used)
 {
   for (int cell = 0; cell < grid->n_cells && *word != '\0'; cell++)
-    if ((next & ~used & WG_CELL (cell)) && *grid->tiles[cell] == *word
-        && can_spell (grid, word + 1, grid->touching[cell], used | WG_CELL (cell)))
+    if ((next & ~used & WG_CELL (cell)) && g_str_has_prefix (word, grid->tiles[cell])
+        && can_spell (grid, word + strlen (grid->tiles[cell]), grid->touching[cell],
+                      used | WG_CELL (cell)))
       return TRUE;
   return *word == '\0';
 }
@@ -97,9 +97,9 @@ count_if_spelled (const char *word, gpointer user_data)
 
 /* The other tests trust the finder, so here it is compared with trying every word. */
 static void
-test_finder_misses_nothing (void)
+test_finder_misses_nothing (gconstpointer language)
 {
-  g_autoptr (WgWordList) shared = open_list ("en", "clash");
+  g_autoptr (WgWordList) shared = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   WgWordList core = *shared, *words = &core;
 
@@ -110,7 +110,7 @@ test_finder_misses_nothing (void)
       Tally tally = { &grid };
 
       wg_clash_grid_init (&grid, size, FALSE);
-      g_assert_true (wg_clash_deal (&grid, words, rand, NULL));
+      g_assert_true (wg_clash_deal (&grid, shared, rand, NULL));
       wg_word_list_foreach (words, count_if_spelled, &tally);
       g_assert_cmpuint (count_core_words (&grid, words), ==, tally.count);
     }
@@ -152,66 +152,18 @@ test_thin_list (void)
   check_deals (thin, 4, 3);
 }
 
-/* Every word of three of eight aksharas, from all over an alphabet of 2,000. */
-static WgWordList *
-make_akshara_list (WgLanguage *language, const WgAlphabet *alphabet)
-{
-  g_autoptr (WgWordGraphBuilder) builder = wg_word_graph_builder_new ();
-  g_auto (GStrv) common = g_strsplit ("क कि क्र क्रि ग्यो ट्नी द्वै ध्सौ", " ", -1);
-
-  *language = (WgLanguage){ .vowels = "कि क्रि ग्यो",
-                            .grid_weights = "क:1 कि:1 क्र:1 क्रि:1 ग्यो:1 ट्नी:1 द्वै:1 ध्सौ:1" };
-  for (int i = 0; i < 8 * 8 * 8; i++)
-    {
-      WgLetter letters[] = { wg_alphabet_find (alphabet, common[i / 64]),
-                             wg_alphabet_find (alphabet, common[i / 8 % 8]),
-                             wg_alphabet_find (alphabet, common[i % 8]) };
-
-      g_assert_cmpint (letters[2], <, N_AKSHARAS);
-      wg_word_graph_builder_add (builder, letters, 3, WG_TIER_CORE, FALSE);
-    }
-  return wg_word_list_new (language, alphabet, wg_word_graph_builder_finish (builder));
-}
-
+/* A few tiles can hold many words and still be too few to fill a grid. */
 static void
-test_large_alphabet (void)
+test_few_aksharas (void)
 {
-  static const char text[] = "[क्रि]क[द्वै]ख/[कि][क्र]खख/खखखख/खखखख ..../..../..../.... r 0 -";
-  g_autoptr (WgAlphabet) alphabet = new_akshara_alphabet ();
-  g_autoptr (WgSetup) setup = wg_setup_new (&wg_clash_game);
+  g_autoptr (WgWordList) words = make_list_in (wg_language_find ("hi", NULL), "कमल कलम मल कल कम");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
-  WgLanguage language;
-  g_autoptr (WgWordList) words = make_akshara_list (&language, alphabet);
-  WgDraft *draft = wg_clash_draft_new (words);
-  WgClashView view = { .seat = WG_CLASH_RED };
-  WgClashPosition *position = &view.table.position;
+  g_autoptr (GError) error = NULL;
   WgClashGrid grid;
-  WgClashPath path;
 
-  wg_clash_grid_init (&grid, 4, FALSE);
-  g_assert_true (wg_clash_deal (&grid, words, rand, NULL));
-  g_assert_cmpuint (count_core_words (&grid, words), >=, least_words[4]);
-
-  wg_clash_table_init (&view.table, setup);
-  view.table.serial = 1;
-  g_assert_true (wg_clash_position_parse (position, text, alphabet, FALSE, NULL));
-  assert_new_string (wg_clash_position_format (position), text);
-
-  /* On the way, what is typed spells other tiles: क, then क्र. */
-  wg_clash_draft_follow (draft, &view);
-  wg_clash_draft_input (draft, &(WgInput){ WG_INPUT_COMMAND, .text = "क्रिकद्वै" }, &reply);
-  g_assert_cmpstr (reply.move, ==, "a1 b1 c1");
-
-  g_assert_true (wg_clash_path_parse (&path, reply.move, 4, NULL));
-  g_assert_true (wg_clash_position_judge (position, words, &path, NULL));
-  wg_clash_position_play (position, &path);
-  g_assert_false (wg_clash_position_judge (position, words, &path, NULL));
-  g_assert_true (wg_clash_position_has_played (position, "क्रिकद्वै"));
-  g_assert_cmpint (ask_bot (position, words, &(WgBotRequest){ .rand = rand }).length, ==, 3);
-
-  wg_clash_draft_free (draft);
-  wg_clash_table_clear (&view.table);
+  wg_clash_grid_init (&grid, WG_CLASH_MIN_SIZE, FALSE);
+  g_assert_false (wg_clash_deal (&grid, words, rand, &error));
+  g_assert_error (error, WG_ERROR, WG_ERROR_NO_DEAL);
 }
 
 int
@@ -219,9 +171,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/clash-dealer/each-size-and-list", test_each_size_and_list);
-  g_test_add_func ("/clash-dealer/finder-misses-nothing", test_finder_misses_nothing);
+  g_test_add_data_func ("/clash-dealer/finder-misses-nothing/en", "en", test_finder_misses_nothing);
+  g_test_add_data_func ("/clash-dealer/finder-misses-nothing/hi", "hi", test_finder_misses_nothing);
   g_test_add_func ("/clash-dealer/tiny-list", test_tiny_list);
   g_test_add_func ("/clash-dealer/thin-list", test_thin_list);
-  g_test_add_func ("/clash-dealer/large-alphabet", test_large_alphabet);
+  g_test_add_func ("/clash-dealer/few-aksharas", test_few_aksharas);
   return g_test_run ();
 }

@@ -27,9 +27,9 @@ leads_to (const WgClashMoves *moves, int move, const WgClashBoard *after)
 }
 
 static void
-test_moves (void)
+test_moves (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (int round = 0; round < 30; round++)
@@ -73,7 +73,7 @@ test_family_bars_only_the_bot (void)
   WgBudget budget;
 
   g_assert_true (wg_clash_position_parse (
-      &position, "CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -", words->alphabet, FALSE, NULL));
+      &position, "CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -", words->language, FALSE, NULL));
   wg_budget_init (&budget, WG_UNLIMITED, 0, NULL);
   moves = wg_clash_moves_new (&position, words, TRUE, &budget);
   g_assert_cmpint (moves->n_words, ==, 2);
@@ -112,9 +112,9 @@ check_ranking (const WgClashMoves *moves, WgBudget *budget, int threshold)
 }
 
 static void
-test_ranker (void)
+test_ranker (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (int round = 0; round < 60; round++)
@@ -132,9 +132,9 @@ test_ranker (void)
 
 /* The weights are fitted to the features, so the two must tell the same story. */
 static void
-test_features (void)
+test_features (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   for (int round = 0; round < 20; round++)
@@ -258,13 +258,13 @@ thin_list (const WgClashPosition *position, const WgWordList *words, int count, 
 
       g_string_append_printf (text, "%s ", g_quark_to_string (get_word (path, &position->grid)));
     }
-  return make_list (text->str);
+  return make_list_in (words->language, text->str);
 }
 
 static void
-test_lookahead (void)
+test_lookahead (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
   for (int round = 0; round < 40; round++)
@@ -280,9 +280,9 @@ test_lookahead (void)
 }
 
 static void
-test_greedy (void)
+test_greedy (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
 
   for (int round = 0; round < 30; round++)
@@ -310,9 +310,9 @@ test_greedy (void)
 }
 
 static void
-test_endgames (void)
+test_endgames (gconstpointer language)
 {
-  g_autoptr (WgWordList) words = open_list ("en", "clash");
+  g_autoptr (WgWordList) words = open_list (language, "clash");
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
   const WgClashStyle style = { &wg_clash_tuned_weights, .may_pass = TRUE };
   int n_outcomes[3] = { 0 };
@@ -339,16 +339,27 @@ test_endgames (void)
     g_assert_cmpint (n_outcomes[i], >, 0);
 }
 
+/* A word of Hindi steals one tile more. */
+static void
+add_for_each_rule (const char *name, GTestDataFunc test)
+{
+  g_autofree char *english = g_strdup_printf ("/clash/search/%s/en", name);
+  g_autofree char *hindi = g_strdup_printf ("/clash/search/%s/hi", name);
+
+  g_test_add_data_func (english, "en", test);
+  g_test_add_data_func (hindi, "hi", test);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/clash/search/moves", test_moves);
+  add_for_each_rule ("moves", test_moves);
   g_test_add_func ("/clash/search/family-bars-only-the-bot", test_family_bars_only_the_bot);
-  g_test_add_func ("/clash/search/ranker", test_ranker);
-  g_test_add_func ("/clash/search/features", test_features);
-  g_test_add_func ("/clash/search/lookahead", test_lookahead);
-  g_test_add_func ("/clash/search/greedy", test_greedy);
-  g_test_add_func ("/clash/search/endgames", test_endgames);
+  add_for_each_rule ("ranker", test_ranker);
+  add_for_each_rule ("features", test_features);
+  add_for_each_rule ("lookahead", test_lookahead);
+  add_for_each_rule ("greedy", test_greedy);
+  add_for_each_rule ("endgames", test_endgames);
   return g_test_run ();
 }

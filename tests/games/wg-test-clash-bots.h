@@ -17,11 +17,10 @@ open_list (const char *language, const char *id)
   return words;
 }
 
-/* English words, separated by spaces. "!" before one blocks it, and "?" makes it obscure. */
+/* Words separated by spaces. "!" before one blocks it, and "?" makes it obscure. */
 static inline WgWordList *
-make_list (const char *text)
+make_list_in (const WgLanguage *language, const char *text)
 {
-  const WgLanguage *language = wg_language_find ("en", NULL);
   const WgAlphabet *alphabet = wg_language_get_alphabet (language);
   g_autoptr (WgWordGraphBuilder) builder = wg_word_graph_builder_new ();
   g_auto (GStrv) entries = wg_text_split (text);
@@ -30,7 +29,7 @@ make_list (const char *text)
     {
       char mark = entries[i][0];
       WgLetter letters[WG_MAX_WORD_LENGTH];
-      int length = wg_alphabet_spell (alphabet, entries[i] + !g_ascii_isalpha (mark), letters,
+      int length = wg_alphabet_spell (alphabet, entries[i] + (mark == '!' || mark == '?'), letters,
                                       WG_MAX_WORD_LENGTH);
 
       g_assert_cmpint (length, >, 0);
@@ -38,6 +37,12 @@ make_list (const char *text)
                                  mark == '?' ? WG_TIER_HARD : WG_TIER_CORE, mark == '!');
     }
   return wg_word_list_new (language, alphabet, wg_word_graph_builder_finish (builder));
+}
+
+static inline WgWordList *
+make_list (const char *text)
+{
+  return make_list_in (wg_language_find ("en", NULL), text);
 }
 
 static inline gboolean

@@ -141,7 +141,7 @@ wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
                            G_CONNECT_SWAPPED);
   g_settings_bind (wg_application_get_settings (wg_application_get_default ()), "show-unseen",
                    self->unseen_toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  wg_move_log_set_rules (self->log, _ (wg_match_get_setup (match)->game->rule_card));
+  wg_move_log_set_rules (self->log, wg_setup_get_rule_card (wg_match_get_setup (match)));
   update (self);
   update_warning (self);
 }

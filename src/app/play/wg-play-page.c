@@ -268,15 +268,16 @@ note_rules_as_seen (const WgGame *game)
 void
 wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
 {
-  const WgGame *game = wg_match_get_setup (wg_screen_get_match (screen))->game;
+  const WgSetup *setup = wg_match_get_setup (wg_screen_get_match (screen));
 
   g_return_if_fail (self->screen == NULL);
 
   self->screen = g_object_ref (screen);
-  self->is_first_game = wg_screen_get_scene (screen)->log->len == 0 && note_rules_as_seen (game);
-  wg_move_log_set_rules (self->log, _ (game->rule_card));
+  self->is_first_game =
+      wg_screen_get_scene (screen)->log->len == 0 && note_rules_as_seen (setup->game);
+  wg_move_log_set_rules (self->log, wg_setup_get_rule_card (setup));
   if (self->is_first_game)
-    wg_rule_card_set_rules (self->rules, _ (game->rule_card));
+    wg_rule_card_set_rules (self->rules, wg_setup_get_rule_card (setup));
 
   wg_play_actions_install (GTK_WIDGET (self), screen);
   wg_play_header_follow (self->header, screen);

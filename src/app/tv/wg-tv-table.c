@@ -184,7 +184,7 @@ wg_tv_table_new (WgMatch *match)
   WgTvTable *self = g_object_new (WG_TYPE_TV_TABLE, NULL);
 
   self->screen = wg_screen_new_for_device (match, "", FALSE);
-  wg_move_log_set_rules (self->log, _ (wg_match_get_setup (match)->game->rule_card));
+  wg_move_log_set_rules (self->log, wg_setup_get_rule_card (wg_match_get_setup (match)));
   g_signal_connect_object (self->screen, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->screen, "cue", G_CALLBACK (wg_board_view_show_cue), self->board,

@@ -4,6 +4,7 @@
 
 #include "wg-clash-draft.h"
 #include "wg-clash-speller.h"
+#include "wg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -158,7 +159,7 @@ tell_path_of (const WgClashPosition *position, const char *word, GString *answer
   g_autoptr (GArray) paths = g_array_new (FALSE, FALSE, sizeof (WgClashPath));
   g_autoptr (GString) squares = g_string_new (NULL);
 
-  if (g_utf8_strlen (word, -1) <= WG_CLASH_MAX_WORD)
+  if (wg_text_count_tiles (word) <= WG_CLASH_MAX_WORD)
     wg_clash_spell (position, &(WgClashPath){ 0 }, word, paths);
   for (int i = 0; paths->len > 0 && i < g_array_index (paths, WgClashPath, 0).length; i++)
     wg_list (

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define EASY_MAX_LENGTH 4
 #define EASY_RANDOM_CHANCE 0.5
 /* In a lapse, Normal sees only one in so many of the words that it knows. */
 #define NORMAL_LAPSE_CHANCE 0.3
@@ -92,7 +91,7 @@ look_ahead (Turn *turn, int depth)
 static int
 choose_easy (Turn *turn)
 {
-  keep_familiar_words (turn, EASY_MAX_LENGTH);
+  keep_familiar_words (turn, turn->moves->grid->shortest_word + 1);
   if (turn->candidates->len == 0)
     return WG_CLASH_PASS;
   if (g_rand_double (turn->rand) < EASY_RANDOM_CHANCE)

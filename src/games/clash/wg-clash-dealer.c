@@ -3,71 +3,37 @@
 #include "wg-clash-dealer.h"
 
 #include "wg-clash-finder.h"
+#include "wg-clash-stock.h"
 #include "wg-error.h"
-#include "wg-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* About one random deal in five passes on a built-in list. A thin list needs the climbs. */
+/* About one random deal in five passes on a built-in list. A thin list needs the climbs, and so
+ * do syllables, which hardly ever fall into long words by luck. */
 #define RANDOM_DEALS 200
 #define CLIMBS 3
 #define CLIMB_STEPS 4000
 
-#define LONG_WORD 5
 #define MIN_VOWEL_PERCENT 36
 #define MAX_VOWEL_PERCENT 44
-
-typedef struct
-{
-  int words;
-  int long_words; /* preferred, not required */
-  int copies;     /* of one letter, at most */
-} Demand;
-
-static const Demand demands[] = { [4] = { 70, 15, 3 }, [5] = { 150, 50, 4 }, [6] = { 250, 90, 5 } };
-
-typedef struct
-{
-  char text[WG_LETTER_SIZE];
-  int weight;
-  gboolean is_vowel;
-} Letter;
 
 typedef struct
 {
   WgClashGrid *grid;
   WgWordList core;
   GRand *rand;
-  const Demand *demand;
-  GArray *letters;
-  int total_weight;
-  const Letter *dealt[WG_CLASH_MAX_CELLS];
+  const WgRichness *demand;
+  const WgClashStock *stock;
+  const WgClashStockTile *dealt[WG_CLASH_MAX_CELLS];
 } Dealer;
 
 typedef struct
 {
   GArray *keys;
+  int long_word;
   WgCells covered;
 } Census;
-
-static void
-read_weights (Dealer *dealer, const WgLanguage *language)
-{
-  g_auto (GStrv) entries = wg_text_split (language->grid_weights);
-  g_auto (GStrv) vowels = wg_text_split (language->vowels);
-
-  for (int i = 0; entries[i] != NULL; i++)
-    {
-      g_auto (GStrv) parts = g_strsplit (entries[i], ":", 2);
-      Letter letter = { .is_vowel = g_strv_contains ((const char *const *) vowels, parts[0]) };
-
-      g_strlcpy (letter.text, parts[0], sizeof letter.text);
-      wg_text_to_int (parts[1], 1, G_MAXINT, &letter.weight);
-      dealer->total_weight += letter.weight;
-      g_array_append_val (dealer->letters, letter);
-    }
-}
 
 /* Draws for @cell a vowel or a consonant of which the grid does not have its fill. */
 static void
@@ -75,8 +41,8 @@ draw (Dealer *dealer, int cell, gboolean vowel)
 {
   for (;;)
     {
-      int ticket = g_rand_int_range (dealer->rand, 0, dealer->total_weight);
-      const Letter *letter = &g_array_index (dealer->letters, Letter, 0);
+      int ticket = g_rand_int_range (dealer->rand, 0, dealer->stock->total_weight);
+      const WgClashStockTile *letter = &g_array_index (dealer->stock->tiles, WgClashStockTile, 0);
       int copies = 0;
 
       for (; ticket >= letter->weight; letter++)
@@ -95,8 +61,10 @@ static void
 deal_at_random (Dealer *dealer)
 {
   int cells = dealer->grid->n_cells;
-  int vowels = g_rand_int_range (dealer->rand, (cells * MIN_VOWEL_PERCENT + 99) / 100,
-                                 cells * MAX_VOWEL_PERCENT / 100 + 1);
+  int vowels = dealer->core.language->vowels == NULL
+                   ? 0
+                   : g_rand_int_range (dealer->rand, (cells * MIN_VOWEL_PERCENT + 99) / 100,
+                                       cells * MAX_VOWEL_PERCENT / 100 + 1);
 
   memset (dealer->dealt, 0, sizeof dealer->dealt);
   for (int cell = 0; cell < cells; cell++)
@@ -114,7 +82,7 @@ mutate (Dealer *dealer)
 {
   int cell = g_rand_int_range (dealer->rand, 0, dealer->grid->n_cells);
   int other = g_rand_int_range (dealer->rand, 0, dealer->grid->n_cells);
-  const Letter *letter = dealer->dealt[cell];
+  const WgClashStockTile *letter = dealer->dealt[cell];
 
   if (g_rand_boolean (dealer->rand))
     draw (dealer, cell, letter->is_vowel);
@@ -130,7 +98,7 @@ static gboolean
 count_find (const WgClashFind *find, gpointer user_data)
 {
   Census *census = user_data;
-  guint64 key = find->word_key << 1 | (find->path.length >= LONG_WORD);
+  guint64 key = find->word_key << 1 | (find->path.length >= census->long_word);
 
   if (!find->is_blocked)
     {
@@ -153,7 +121,7 @@ static int
 measure_shortfall (Dealer *dealer, gboolean wants_long_words)
 {
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint64));
-  Census census = { keys };
+  Census census = { keys, dealer->core.language->long_word };
   int words = 0, long_words = 0;
 
   for (int cell = 0; cell < dealer->grid->n_cells; cell++)
@@ -173,7 +141,7 @@ measure_shortfall (Dealer *dealer, gboolean wants_long_words)
 }
 
 static gboolean
-climb (Dealer *dealer)
+climb (Dealer *dealer, gboolean wants_long_words)
 {
   int best = G_MAXINT;
 
@@ -184,7 +152,7 @@ climb (Dealer *dealer)
       int shortfall;
 
       mutate (&trial);
-      shortfall = measure_shortfall (&trial, FALSE);
+      shortfall = measure_shortfall (&trial, wants_long_words);
       if (shortfall <= best)
         {
           best = shortfall;
@@ -194,24 +162,51 @@ climb (Dealer *dealer)
   return best == 0;
 }
 
+/* Otherwise a draw would never end. */
+static gboolean
+has_enough_kinds (const Dealer *dealer)
+{
+  int cells = dealer->grid->n_cells, copies = dealer->demand->copies;
+  int most_vowels = dealer->core.language->vowels != NULL ? cells * MAX_VOWEL_PERCENT / 100 : 0;
+
+  return wg_clash_stock_count (dealer->stock, TRUE) * copies >= most_vowels
+         && wg_clash_stock_count (dealer->stock, FALSE) * copies >= cells;
+}
+
+static gboolean
+find_grid (Dealer *dealer)
+{
+  gboolean has_syllables = dealer->core.language->vowels == NULL;
+
+  if (!has_enough_kinds (dealer))
+    return FALSE;
+  for (int i = 0; i < RANDOM_DEALS && !has_syllables; i++)
+    {
+      deal_at_random (dealer);
+      if (measure_shortfall (dealer, TRUE) == 0)
+        return TRUE;
+    }
+  for (int i = 0; i < CLIMBS && has_syllables; i++)
+    if (climb (dealer, TRUE))
+      return TRUE;
+  for (int i = 0; i < CLIMBS; i++)
+    if (climb (dealer, FALSE))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 wg_clash_deal (WgClashGrid *grid, const WgWordList *words, GRand *rand, GError **error)
 {
-  g_autoptr (GArray) letters = g_array_new (FALSE, FALSE, sizeof (Letter));
-  Dealer dealer = { grid, *words, rand, &demands[grid->size], letters };
+  const WgLanguage *language = words->language;
+  const WgClashStock *stock = wg_clash_stock_get (words);
+  Dealer dealer = { grid, *words, rand, &language->richness[grid->size - WG_CLASH_MIN_SIZE],
+                    stock };
 
   dealer.core.tier = WG_TIER_CORE;
-  read_weights (&dealer, words->language);
-
-  for (int i = 0; i < RANDOM_DEALS; i++)
-    {
-      deal_at_random (&dealer);
-      if (measure_shortfall (&dealer, TRUE) == 0)
-        return TRUE;
-    }
-  for (int i = 0; i < CLIMBS; i++)
-    if (climb (&dealer))
-      return TRUE;
+  grid->shortest_word = language->shortest_word;
+  if (find_grid (&dealer))
+    return TRUE;
 
   g_set_error (
       error, WG_ERROR, WG_ERROR_NO_DEAL,

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define MISSED_WORDS 6
+#define MAX_TYPED_BYTES ((gsize) WG_MAX_PATH * WG_LETTER_SIZE)
 
 static const WgClashPosition *
 get_position (const WgClashDraft *self)
@@ -35,6 +36,7 @@ wg_clash_draft_free (WgDraft *draft)
 
   wg_word_list_unref (self->words);
   g_string_free (self->typed, TRUE);
+  g_free (self->settled);
   g_array_unref (self->spellings);
   g_array_unref (self->missed);
   g_free (self);
@@ -110,7 +112,7 @@ static int
 count_letters (const WgClashDraft *self)
 {
   return wg_clash_draft_get_path (self)->length
-         + (int) g_utf8_strlen (wg_clash_draft_get_stray_letters (self), -1);
+         + wg_text_count_tiles (wg_clash_draft_get_stray_letters (self));
 }
 
 static void
@@ -118,7 +120,9 @@ forget_typing (WgClashDraft *self)
 {
   g_string_truncate (self->typed, 0);
   g_array_set_size (self->spellings, 0);
+  g_clear_pointer (&self->settled, g_free);
   self->n_spelled = self->chosen = 0;
+  self->is_mid_tile = FALSE;
 }
 
 static void
@@ -146,16 +150,31 @@ wg_clash_draft_follow (WgDraft *draft, const WgView *view)
 static void
 respell (WgClashDraft *self)
 {
-  self->chosen = 0;
-  for (self->n_spelled = self->typed->len; self->n_spelled > 0;
-       self->n_spelled = g_utf8_prev_char (self->typed->str + self->n_spelled) - self->typed->str)
-    {
-      g_autofree char *start = g_strndup (self->typed->str, self->n_spelled);
+  const char *typed = self->typed->str;
 
-      wg_clash_spell (get_position (self), &self->traced, start, self->spellings);
-      if (self->spellings->len > 0)
+  g_array_set_size (self->spellings, 0);
+  self->n_spelled = self->chosen = 0;
+  while (self->n_spelled < self->typed->len)
+    {
+      g_autofree char *start =
+          g_strndup (typed, wg_text_next_tile (typed + self->n_spelled) - typed);
+      g_autoptr (GArray) paths = g_array_new (FALSE, FALSE, sizeof (WgClashPath));
+
+      wg_clash_spell (get_position (self), &self->traced, start, paths);
+      if (paths->len == 0)
         break;
+      g_array_unref (self->spellings);
+      self->spellings = g_steal_pointer (&paths);
+      self->n_spelled = strlen (start);
     }
+  self->is_mid_tile = self->n_spelled < self->typed->len
+                      && wg_clash_can_spell_on (get_position (self), &self->traced, typed);
+}
+
+static gboolean
+has_gone_astray (const WgClashDraft *self)
+{
+  return self->n_spelled < self->typed->len && !self->is_mid_tile;
 }
 
 /* Pointing at a tile settles which path the typed letters take. */
@@ -239,33 +258,55 @@ trace_to (WgClashDraft *self, int cell, WgReply *reply)
     append (self, cell, reply);
 }
 
+/* The whole is folded again, since a mark that is typed by itself changes the letter before it. */
 static void
-type (WgClashDraft *self, const char *text, WgReply *reply)
+set_typed (WgClashDraft *self, const char *start, const char *more)
 {
-  g_autofree char *folded = wg_alphabet_fold (self->words->alphabet, text);
-  gsize length = self->typed->len;
+  g_autofree char *whole = g_strconcat (start, more, NULL);
+  g_autofree char *folded = wg_alphabet_fold (self->words->alphabet, whole);
+  const char *end;
 
-  for (const char *p = folded; *p != '\0' && count_letters (self) < WG_MAX_PATH;
+  g_string_truncate (self->typed, 0);
+  for (const char *p = folded; *p != '\0' && self->typed->len < MAX_TYPED_BYTES;
        p = g_utf8_next_char (p))
     if (g_unichar_isalpha (g_utf8_get_char (p)) || g_unichar_ismark (g_utf8_get_char (p)))
-      {
-        g_string_append_unichar (self->typed, g_utf8_get_char (p));
-        respell (self);
-      }
+      g_string_append_unichar (self->typed, g_utf8_get_char (p));
 
-  if (self->typed->len == length)
+  end = self->typed->str;
+  for (int length = self->traced.length; *end != '\0' && length < WG_MAX_PATH; length++)
+    end = wg_text_next_tile (end);
+  g_string_truncate (self->typed, end - self->typed->str);
+  respell (self);
+}
+
+/* What an input method composes is drawn as if typed, until it is replaced or committed. */
+static void
+type (WgClashDraft *self, const char *text, gboolean is_preedit, WgReply *reply)
+{
+  g_autofree char *before = g_strdup (self->typed->str);
+  g_autofree char *start =
+      self->settled != NULL ? g_steal_pointer (&self->settled) : g_strdup (before);
+  gboolean was_astray = has_gone_astray (self);
+
+  if (!is_preedit || *text != '\0' || !g_str_equal (start, before))
+    set_typed (self, start, text);
+  if (is_preedit && *text != '\0')
+    self->settled = g_steal_pointer (&start);
+
+  if (g_str_equal (self->typed->str, before) || (is_preedit && *text == '\0'))
     return;
-  if (*wg_clash_draft_get_stray_letters (self) == '\0')
+  if (self->typed->len > 0 && self->n_spelled == self->typed->len)
     cue_added (wg_clash_draft_get_path (self), reply);
-  else
+  else if (has_gone_astray (self) && !is_preedit)
     {
       wg_reply_cue (reply, WG_CUE_BUMPED, WG_NO_CELL, 0);
-      if (self->n_spelled >= length)
+      if (!was_astray)
         /* Translators: said when a typed letter fits no path of tiles. */
         wg_reply_say (reply, "%s", _ ("No path"));
     }
 }
 
+/* As in a text field, an akshara comes apart a sign at a time. */
 static void
 backspace (WgClashDraft *self, WgReply *reply)
 {
@@ -274,6 +315,7 @@ backspace (WgClashDraft *self, WgReply *reply)
       cut (self, MAX (self->traced.length - 1, 0), reply);
       return;
     }
+  g_clear_pointer (&self->settled, g_free);
   g_string_truncate (self->typed,
                      g_utf8_prev_char (self->typed->str + self->typed->len) - self->typed->str);
   respell (self);
@@ -328,7 +370,7 @@ command (WgClashDraft *self, const char *text, WgReply *reply)
       return;
     }
 
-  type (self, text, reply);
+  type (self, text, FALSE, reply);
   g_array_set_size (reply->cues, 0);
   if (!wg_clash_draft_is_begun (self))
     wg_reply_refuse (reply, _ ("Write a word, or a path such as “c1 b1 a1”."));
@@ -407,7 +449,8 @@ edit (WgClashDraft *self, const WgInput *input, WgReply *reply)
       trace_to (self, self->cursor, reply);
       break;
     case WG_INPUT_TEXT:
-      type (self, input->text, reply);
+    case WG_INPUT_PREEDIT:
+      type (self, input->text, input->kind == WG_INPUT_PREEDIT, reply);
       break;
     case WG_INPUT_BACKSPACE:
       backspace (self, reply);

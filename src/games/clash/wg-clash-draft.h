@@ -16,9 +16,11 @@ typedef struct
 
   WgClashPath traced;
   GString *typed;
+  char *settled;     /* while an input method composes: what was typed before it began */
   gsize n_spelled;   /* bytes of typed that some path spells */
   GArray *spellings; /* WgClashPath: the ways to do so */
   guint chosen;
+  gboolean is_mid_tile; /* the rest of typed begins a tile that would fit */
 
   WgClashPath shown; /* a bot's word, a hint or a missed word */
   gboolean has_words_left;

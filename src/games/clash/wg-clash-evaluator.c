@@ -9,7 +9,7 @@
 typedef float Traits[WG_CLASH_TRAITS];
 
 /* Long words are played first and steal most, so each letter triples a word's say. */
-static const float heat_by_length[WG_CLASH_MAX_WORD + 1] = { [3] = 1, 3, 9, 27, 81, 243 };
+static const float heat_by_steals[WG_CLASH_MAX_WORD] = { [1] = 1, 3, 9, 27, 81, 243, 729 };
 
 static void
 measure_words (const WgClashMoves *moves, Traits *traits)
@@ -20,16 +20,17 @@ measure_words (const WgClashMoves *moves, Traits *traits)
   for (int i = 0; i < moves->n_moves;)
     {
       const WgClashMove *first = &moves->moves[i];
+      float word_heat = heat_by_steals[wg_cells_count (first->body)];
       WgCells cells = 0;
 
       for (; i < moves->n_moves && moves->moves[i].word == first->word; i++)
         cells |= wg_clash_move_get_cells (&moves->moves[i]);
-      total_heat += heat_by_length[first->length];
+      total_heat += word_heat;
       while (cells != 0)
         {
           int cell = wg_cells_pop (&cells);
 
-          heat[cell] += heat_by_length[first->length];
+          heat[cell] += word_heat;
           n_words[cell]++;
           longest[cell] = MAX (longest[cell], first->length);
         }

@@ -2,19 +2,40 @@
 
 #include "wg-clash-finder.h"
 
+#include "wg-text.h"
+
+#include <string.h>
+
 #define KEY_BITS 6
+
+typedef struct
+{
+  WgLetter letters[WG_CLASH_TILE_LETTERS];
+  int n_letters;
+  WgCells followers;
+  /* A grid has few tiles however large the alphabet, so a whole word fits in one key. */
+  guint8 key_digit;
+} Tile;
 
 typedef struct
 {
   const WgClashGrid *grid;
   const WgWordList *words;
-  WgLetter letters[WG_CLASH_MAX_CELLS];
-  /* A grid has few letters however large the alphabet, so a whole word fits in one key. */
-  guint8 key_digits[WG_CLASH_MAX_CELLS];
+  Tile tiles[WG_CLASH_MAX_CELLS];
   WgClashFind find;
   WgClashFindFunc func;
   gpointer user_data;
 } Search;
+
+static inline const WgEdge *
+follow_tile (const WgWordGraph *graph, const WgEdge *from, const Tile *tile)
+{
+  const WgEdge *edge = wg_word_graph_follow (graph, from, tile->letters[0]);
+
+  for (int i = 1; i < tile->n_letters && edge != NULL; i++)
+    edge = wg_word_graph_follow (graph, edge, tile->letters[i]);
+  return edge;
+}
 
 static gboolean
 extend (Search *search,
@@ -29,14 +50,16 @@ extend (Search *search,
   while (candidates != 0)
     {
       int cell = wg_cells_pop (&candidates);
-      const WgEdge *edge = wg_word_graph_follow (search->words->graph, from, search->letters[cell]);
+      const Tile *tile = &search->tiles[cell];
+      const WgEdge *edge = follow_tile (search->words->graph, from, tile);
       WgCells cells = visited | WG_CELL (cell);
-      guint64 word_key = key << KEY_BITS | search->key_digits[cell];
+      guint64 word_key = key << KEY_BITS | tile->key_digit;
 
       if (edge == NULL)
         continue;
       find->path.cells[length - 1] = cell;
-      if (length >= WG_CLASH_MIN_WORD && wg_word_list_accepts (search->words, edge, length))
+      if (length >= search->grid->shortest_word
+          && wg_word_list_accepts (search->words, edge, length))
         {
           find->path.length = length;
           find->cells = cells;
@@ -47,11 +70,20 @@ extend (Search *search,
             return FALSE;
         }
       if (length < WG_CLASH_MAX_WORD && edge->children != 0
-          && !extend (search, edge, search->grid->touching[cell] & ~cells, cells, word_key,
-                      length + 1))
+          && !extend (search, edge, tile->followers & ~cells, cells, word_key, length + 1))
         return FALSE;
     }
   return TRUE;
+}
+
+/* 0 if @grid lacks the tile that is the first @size bytes of @text. */
+static int
+get_key_digit (const WgClashGrid *grid, const char *text, gsize size)
+{
+  for (int cell = 0; cell < grid->n_cells; cell++)
+    if (strncmp (grid->tiles[cell], text, size) == 0 && grid->tiles[cell][size] == '\0')
+      return cell + 1;
+  return 0;
 }
 
 void
@@ -64,33 +96,32 @@ wg_clash_find_words (const WgClashGrid *grid,
 
   for (int cell = 0; cell < grid->n_cells; cell++)
     {
-      int first = 0;
+      const char *text = grid->tiles[cell];
+      Tile *tile = &search.tiles[cell];
 
-      search.letters[cell] = wg_alphabet_find (words->alphabet, grid->tiles[cell]);
-      while (search.letters[first] != search.letters[cell])
-        first++;
-      search.key_digits[cell] = first + 1;
+      tile->n_letters =
+          wg_alphabet_spell (words->alphabet, text, tile->letters, WG_CLASH_TILE_LETTERS);
+      g_return_if_fail (tile->n_letters > 0);
+      tile->followers = wg_text_ends_in_virama (text) ? 0 : grid->touching[cell];
+      tile->key_digit = get_key_digit (grid, text, strlen (text));
     }
   extend (&search, words->graph->edges, grid->all, 0, 0, 1);
 }
 
 guint64
-wg_clash_get_word_key (const WgClashGrid *grid, const WgAlphabet *alphabet, const char *word)
+wg_clash_get_word_key (const WgClashGrid *grid, const char *word)
 {
-  WgLetter letters[WG_CLASH_MAX_WORD];
-  int length = wg_alphabet_spell (alphabet, word, letters, WG_CLASH_MAX_WORD);
   guint64 key = 0;
 
-  for (int i = 0; i < length; i++)
+  if (wg_text_count_tiles (word) > WG_CLASH_MAX_WORD)
+    return 0;
+  for (const char *p = word; *p != '\0'; p = wg_text_next_tile (p))
     {
-      const char *text = wg_alphabet_get_text (alphabet, letters[i]);
-      int first = 0;
+      int digit = get_key_digit (grid, p, wg_text_next_tile (p) - p);
 
-      while (first < grid->n_cells && !g_str_equal (grid->tiles[first], text))
-        first++;
-      if (first == grid->n_cells)
+      if (digit == 0)
         return 0;
-      key = key << KEY_BITS | (first + 1);
+      key = key << KEY_BITS | digit;
     }
   return key;
 }

@@ -22,5 +22,4 @@ void wg_clash_find_words (const WgClashGrid *grid,
                           WgClashFindFunc func,
                           gpointer user_data);
 /* The key that finds of @word have, or 0 if it is too long or has a letter that @grid lacks. */
-guint64
-wg_clash_get_word_key (const WgClashGrid *grid, const WgAlphabet *alphabet, const char *word);
+guint64 wg_clash_get_word_key (const WgClashGrid *grid, const char *word);

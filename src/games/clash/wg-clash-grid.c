@@ -37,11 +37,13 @@ parse_tile (const char **text, const WgAlphabet *alphabet, char *tile, GError **
   const char *start = *text;
   const char *closing = *start == '[' ? strchr (start, ']') : NULL;
   g_autofree char *letter = NULL;
+  WgLetter parts[WG_CLASH_TILE_LETTERS];
 
-  *text = closing != NULL ? closing + 1 : g_utf8_next_char (start);
+  *text = closing != NULL ? closing + 1 : wg_text_next_tile (start);
   letter = closing != NULL ? g_strndup (start + 1, closing - start - 1)
                            : g_strndup (start, *text - start);
-  if (wg_alphabet_find (alphabet, letter) == WG_NO_LETTER)
+  if (strlen (letter) >= WG_LETTER_SIZE || wg_text_count_tiles (letter) != 1
+      || wg_alphabet_spell (alphabet, letter, parts, WG_CLASH_TILE_LETTERS) < 0)
     {
       g_autofree char *excerpt = wg_text_excerpt (letter);
 
@@ -54,18 +56,20 @@ parse_tile (const char **text, const WgAlphabet *alphabet, char *tile, GError **
 gboolean
 wg_clash_grid_parse (WgClashGrid *self,
                      const char *text,
-                     const WgAlphabet *alphabet,
+                     const WgLanguage *language,
                      gboolean golden,
                      GError **error)
 {
   g_autofree char *upper = wg_text_upper (text);
   g_auto (GStrv) rows = g_strsplit (upper, "/", WG_CLASH_MAX_SIZE + 1);
+  const WgAlphabet *alphabet = wg_language_get_alphabet (language);
   int size = (int) g_strv_length (rows);
 
   if (size < WG_CLASH_MIN_SIZE || size > WG_CLASH_MAX_SIZE)
     return wg_invalid (error, _ ("A grid has 4, 5 or 6 rows of letters, separated by “/”."));
 
   wg_clash_grid_init (self, size, golden);
+  self->shortest_word = language->shortest_word;
   for (int row = 0; row < size; row++)
     {
       const char *p = rows[row];

@@ -2,11 +2,13 @@
 
 #pragma once
 
-#include "wg-alphabet.h"
+#include "wg-language.h"
 
 #define WG_CLASH_MIN_SIZE 4
 #define WG_CLASH_MAX_SIZE 6
 #define WG_CLASH_MAX_CELLS (WG_CLASH_MAX_SIZE * WG_CLASH_MAX_SIZE)
+/* The longest conjunct that fits in a tile. */
+#define WG_CLASH_TILE_LETTERS 5
 
 /* A set of cells: bit (row × size + column). */
 typedef guint64 WgCells;
@@ -18,6 +20,7 @@ typedef struct
 {
   int size;
   int n_cells;
+  int shortest_word; /* in tiles; it comes with the letters, from their language */
   char tiles[WG_CLASH_MAX_CELLS][WG_LETTER_SIZE];
   WgCells all;
   WgCells golden;
@@ -31,7 +34,7 @@ void wg_clash_grid_init (WgClashGrid *self, int size, gboolean golden);
 /* Reads "CATS/OREN/DLIE/MPST"; a tile of several code points is in brackets. */
 gboolean wg_clash_grid_parse (WgClashGrid *self,
                               const char *text,
-                              const WgAlphabet *alphabet,
+                              const WgLanguage *language,
                               gboolean golden,
                               GError **error);
 char *wg_clash_grid_format (const WgClashGrid *self);

@@ -27,6 +27,7 @@ typedef struct
 
 typedef struct
 {
+  const WgClashGrid *grid;
   GHashTable *played; /* of word keys */
   gboolean family;
   WgBudget *budget;
@@ -35,15 +36,16 @@ typedef struct
 } Collector;
 
 static void
-sample_add (Sample *self, const WgClashFind *find, gboolean is_barred)
+sample_add (Sample *self, const WgClashGrid *grid, const WgClashFind *find, gboolean is_barred)
 {
   const guint8 *cells = find->path.cells;
   int length = find->path.length;
+  int next_to_last = grid->shortest_word > 2 ? cells[length - 2] : WG_CLASH_NO_TILE;
   Entry entry = { find->word_key, .is_barred = is_barred };
 
   entry.move = (WgClashMove){
-    .body = find->cells & ~(WG_CELL (cells[length - 2]) | WG_CELL (cells[length - 1])),
-    .next_to_last = cells[length - 2],
+    .body = find->cells & ~(WG_CELL (next_to_last) | WG_CELL (cells[length - 1])),
+    .next_to_last = next_to_last,
     .last = cells[length - 1],
     .length = length,
     .tier = find->tier,
@@ -69,18 +71,18 @@ collect (const WgClashFind *find, gpointer user_data)
 
   if (!g_hash_table_contains (collector->played, &find->word_key)
       && (sample->n_offered++ & (sample->stride - 1)) == 0)
-    sample_add (sample, find, is_barred);
+    sample_add (sample, collector->grid, find, is_barred);
   return wg_budget_spend (collector->budget, 1) || collector->playable.entries->len == 0;
 }
 
 static GHashTable *
-list_played_keys (const WgClashPosition *position, const WgAlphabet *alphabet)
+list_played_keys (const WgClashPosition *position)
 {
   GHashTable *keys = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
   for (guint i = 0; i < position->played->len; i++)
     {
-      guint64 key = wg_clash_get_word_key (&position->grid, alphabet, position->played->pdata[i]);
+      guint64 key = wg_clash_get_word_key (&position->grid, position->played->pdata[i]);
 
       g_hash_table_add (keys, g_memdup2 (&key, sizeof key));
     }
@@ -131,10 +133,11 @@ wg_clash_moves_new (const WgClashPosition *position,
                     WgBudget *budget)
 {
   const WgClashBoard *board = &position->board;
-  g_autoptr (GHashTable) played = list_played_keys (position, words->alphabet);
+  g_autoptr (GHashTable) played = list_played_keys (position);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GArray) barred = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Collector collector = { played,
+  Collector collector = { &position->grid,
+                          played,
                           family,
                           budget,
                           { entries, WG_CLASH_MAX_MOVES - MAX_BLOCKED_MOVES, 1 },

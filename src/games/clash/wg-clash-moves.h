@@ -35,12 +35,15 @@ typedef struct
   int passes;
 } WgClashNode;
 
+/* Past every grid, so it is never anyone's tile. */
+#define WG_CLASH_NO_TILE WG_CLASH_MAX_CELLS
+
 /* All that a search needs of a path. Only its last two tiles can escape being stolen, so the
- * order of the others does not matter. */
+ * order of the others does not matter. Where two tiles make a word, only the last can. */
 typedef struct
 {
-  WgCells body; /* all but the last two */
-  guint8 next_to_last;
+  WgCells body;        /* the others: a word has one steal for each */
+  guint8 next_to_last; /* WG_CLASH_NO_TILE where it is in the body */
   guint8 last;
   guint8 length;
   guint8 tier;
@@ -98,7 +101,8 @@ wg_clash_get_sides (const WgClashGrid *grid, int cell)
 static inline WgCells
 wg_clash_move_get_cells (const WgClashMove *self)
 {
-  return self->body | WG_CELL (self->next_to_last) | WG_CELL (self->last);
+  return (self->body | WG_CELL (self->next_to_last) | WG_CELL (self->last))
+         & ~WG_CELL (WG_CLASH_NO_TILE);
 }
 
 /* The tiles that the mover holds on the path afterwards. @locked are those of @theirs. */
@@ -113,7 +117,7 @@ wg_clash_move_get_taken (const WgClashMove *self, WgCells theirs, WgCells locked
 
   if (G_UNLIKELY ((spare & (spare - 1)) == 0))
     out_of_reach = spare == 0 ? next_to_last | last : (stealable & next_to_last) != 0 ? last : 0;
-  return (self->body | next_to_last | last) & ~(locked | (out_of_reach & stealable));
+  return wg_clash_move_get_cells (self) & ~(locked | (out_of_reach & stealable));
 }
 
 static inline WgClashNode

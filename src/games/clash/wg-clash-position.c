@@ -93,9 +93,9 @@ wg_clash_path_check (const WgClashPath *self, const WgClashGrid *grid, GError **
       return wg_refuse (error, WG_REFUSAL_NOT_TOUCHING, _ ("%s and %s do not touch."),
                         wg_square_name (self->cells[i - 1], grid->size).text,
                         wg_square_name (self->cells[i], grid->size).text);
-  if (self->length < WG_CLASH_MIN_WORD)
+  if (self->length < grid->shortest_word)
     return wg_refuse (error, WG_REFUSAL_TOO_SHORT,
-                      _ ("Too short: a word needs at least %d letters."), WG_CLASH_MIN_WORD);
+                      _ ("Too short: a word needs at least %d letters."), grid->shortest_word);
   if (self->length > WG_CLASH_MAX_WORD)
     return wg_refuse (error, WG_REFUSAL_TOO_LONG, _ ("Too long: a word has at most %d letters."),
                       WG_CLASH_MAX_WORD);
@@ -128,7 +128,7 @@ wg_clash_board_after (const WgClashBoard *self, const WgClashGrid *grid, const W
   /* Locks are read from before the word: a steal does not open the next tile on the path. */
   WgCells stealable = rival & ~wg_clash_grid_get_locked (grid, rival);
   WgCells taken = wg_clash_path_get_cells (path) & ~rival;
-  int steals = path->length - (WG_CLASH_MIN_WORD - 1);
+  int steals = path->length - (grid->shortest_word - 1);
 
   for (int i = 0; i < path->length && steals > 0; i++)
     if (stealable & WG_CELL (path->cells[i]))
@@ -189,7 +189,7 @@ parse_played (WgClashPosition *self, const char *text, const WgAlphabet *alphabe
 gboolean
 wg_clash_position_parse (WgClashPosition *self,
                          const char *text,
-                         const WgAlphabet *alphabet,
+                         const WgLanguage *language,
                          gboolean golden,
                          GError **error)
 {
@@ -200,7 +200,7 @@ wg_clash_position_parse (WgClashPosition *self,
     return wg_invalid (
         error,
         _ ("A Clash position has five parts: letters, owners, who is to play, passes and played words."));
-  if (!wg_clash_grid_parse (&grid, fields[FIELD_LETTERS], alphabet, golden, error))
+  if (!wg_clash_grid_parse (&grid, fields[FIELD_LETTERS], language, golden, error))
     return FALSE;
 
   wg_clash_position_clear (self);
@@ -213,7 +213,7 @@ wg_clash_position_parse (WgClashPosition *self,
   if (!wg_text_to_int (fields[FIELD_PASSES], 0, WG_CLASH_PASSES_TO_END, &self->board.passes))
     return wg_invalid (error, _ ("The passes must be a number from 0 to %d."),
                        WG_CLASH_PASSES_TO_END);
-  return parse_played (self, fields[FIELD_WORDS], alphabet, error);
+  return parse_played (self, fields[FIELD_WORDS], wg_language_get_alphabet (language), error);
 }
 
 void
@@ -275,6 +275,8 @@ wg_clash_position_judge (const WgClashPosition *self,
     return TRUE;
   if (!wg_clash_path_check (path, &self->grid, error))
     return FALSE;
+  if (wg_text_count_tiles (word) != path->length)
+    return wg_refuse (error, WG_REFUSAL_NOT_A_WORD, _ ("A half letter can only end a word."));
   if (!wg_word_list_contains (words, word))
     return wg_word_list_refuse (words, (const char *[]){ word, NULL }, error);
   if (wg_clash_position_has_played (self, word))

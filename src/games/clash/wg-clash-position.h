@@ -5,7 +5,6 @@
 #include "wg-clash-grid.h"
 #include "wg-word-list.h"
 
-#define WG_CLASH_MIN_WORD 3
 #define WG_CLASH_MAX_WORD 8
 #define WG_CLASH_PASSES_TO_END 2
 
@@ -60,7 +59,7 @@ void wg_clash_position_init (WgClashPosition *self, const WgClashGrid *grid);
 /* @self must be zeroed or initialised, and needs clearing even after a failure. */
 gboolean wg_clash_position_parse (WgClashPosition *self,
                                   const char *text,
-                                  const WgAlphabet *alphabet,
+                                  const WgLanguage *language,
                                   gboolean golden,
                                   GError **error);
 void wg_clash_position_copy (WgClashPosition *self, const WgClashPosition *source);

@@ -97,7 +97,8 @@ wg_clash_ranker_new (const WgClashMoves *moves, const WgClashEvaluator *evaluato
 
       for (WgCells body = move->body; body != 0;)
         batch->roles[wg_cells_pop (&body)][i % LANES] = ROLE_BODY;
-      batch->roles[move->next_to_last][i % LANES] = ROLE_NEXT_TO_LAST;
+      if (move->next_to_last != WG_CLASH_NO_TILE)
+        batch->roles[move->next_to_last][i % LANES] = ROLE_NEXT_TO_LAST;
       batch->roles[move->last][i % LANES] = ROLE_LAST;
       batch->steals[i % LANES] = wg_cells_count (move->body);
     }

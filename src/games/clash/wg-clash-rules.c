@@ -58,10 +58,8 @@ parse_position (const WgClashTable *table,
                 WgClashPosition *position,
                 GError **error)
 {
-  const WgAlphabet *alphabet = wg_language_get_alphabet (wg_setup_get_language (table->setup));
-
-  return wg_clash_position_parse (position, text, alphabet, wg_setup_is_on (table->setup, "golden"),
-                                  error);
+  return wg_clash_position_parse (position, text, wg_setup_get_language (table->setup),
+                                  wg_setup_is_on (table->setup, "golden"), error);
 }
 
 static void

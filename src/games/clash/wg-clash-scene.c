@@ -4,6 +4,7 @@
 
 #include "wg-clash-draft.h"
 #include "wg-clash-story.h"
+#include "wg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -93,9 +94,9 @@ fill_rack (const WgClashDraft *draft, const WgClashPath *path, int seat, WgScene
     add_rack_letter (rack, slot, draft->view->table.position.grid.tiles[path->cells[slot]], owner,
                      0, scene);
   for (const char *p = wg_clash_draft_get_stray_letters (draft);
-       *p != '\0' && slot < WG_MAX_RACK_SLOTS; p = g_utf8_next_char (p))
+       *p != '\0' && slot < WG_MAX_RACK_SLOTS; p = wg_text_next_tile (p))
     {
-      g_autofree char *letter = g_utf8_substring (p, 0, 1);
+      g_autofree char *letter = g_strndup (p, wg_text_next_tile (p) - p);
 
       add_rack_letter (rack, slot++, letter, WG_NO_SEAT, WG_MARK_FAINT, scene);
     }
@@ -171,8 +172,9 @@ write_note (const WgClashDraft *draft,
   const WgClashPosition *position = &draft->view->table.position;
 
   if (*wg_clash_draft_get_stray_letters (draft) != '\0')
-    return wg_scene_take (scene, wg_clash_draft_dup_stray_sentence (draft));
-  if (path->length >= WG_CLASH_MIN_WORD)
+    return draft->is_mid_tile ? NULL
+                              : wg_scene_take (scene, wg_clash_draft_dup_stray_sentence (draft));
+  if (path->length >= position->grid.shortest_word)
     /* Translators: three numbers of tiles. */
     return wg_scene_printf (scene, _ ("Would claim %d, steal %d, lock %d"),
                             wg_cells_count (gain->claimed), wg_cells_count (gain->stolen),
@@ -210,7 +212,7 @@ add_actions (const WgClashDraft *draft, WgScene *scene)
       wg_actions_add (scene->actions, "resign", _ ("Resign"), WG_ACTION_TUCKED_AWAY);
     }
   if (draft->n_spelled > 0 && draft->spellings->len > 1
-      && wg_clash_draft_get_path (draft)->length >= WG_CLASH_MIN_WORD)
+      && wg_clash_draft_get_path (draft)->length >= table->position.grid.shortest_word)
     wg_actions_add (
         scene->actions, "cycle",
         wg_scene_printf (scene, _ ("Path %u of %u"), draft->chosen + 1, draft->spellings->len),

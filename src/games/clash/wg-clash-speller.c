@@ -4,6 +4,7 @@
 
 #include "wg-clash-finder.h"
 #include "wg-clash-table.h"
+#include "wg-text.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef struct
   const WgClashPosition *position;
   WgClashPath path;
   GArray *paths;
+  gboolean is_unfinished; /* the text may stop inside its last tile */
   int steps;
 } Speller;
 
@@ -52,6 +54,7 @@ keep_if_different (Speller *speller)
 static void
 spell_on (Speller *speller, const char *text)
 {
+  gsize size = *text != '\0' ? wg_text_next_tile (text) - text : 0;
   const WgClashGrid *grid = &speller->position->grid;
   WgClashPath *path = &speller->path;
   WgCells next = path->length > 0 ? grid->touching[path->cells[path->length - 1]] : grid->all;
@@ -67,11 +70,12 @@ spell_on (Speller *speller, const char *text)
     {
       int cell = wg_cells_pop (&next);
 
-      if (!g_str_has_prefix (text, grid->tiles[cell]))
+      if (strncmp (grid->tiles[cell], text, size) != 0
+          || (grid->tiles[cell][size] != '\0' && !(speller->is_unfinished && text[size] == '\0')))
         continue;
       speller->steps++;
       path->cells[path->length++] = cell;
-      spell_on (speller, text + strlen (grid->tiles[cell]));
+      spell_on (speller, text + size);
       path->length--;
     }
 }
@@ -86,6 +90,16 @@ wg_clash_spell (const WgClashPosition *position,
 
   g_array_set_size (paths, 0);
   spell_on (&speller, text);
+}
+
+gboolean
+wg_clash_can_spell_on (const WgClashPosition *position, const WgClashPath *start, const char *text)
+{
+  g_autoptr (GArray) paths = g_array_new (FALSE, FALSE, sizeof (WgClashPath));
+  Speller speller = { position, *start, paths, .is_unfinished = TRUE };
+
+  spell_on (&speller, text);
+  return paths->len > 0;
 }
 
 typedef struct

@@ -10,6 +10,9 @@ void wg_clash_spell (const WgClashPosition *position,
                      const WgClashPath *start,
                      const char *text,
                      GArray *paths);
+/* Whether @text spells a path, or would once its last akshara is typed to the end. */
+gboolean
+wg_clash_can_spell_on (const WgClashPosition *position, const WgClashPath *start, const char *text);
 
 /* Fills @paths with one path for each of the best words not yet played, at most @limit.
  * Blocked words are left out, but count for the result: whether any word is left. */

@@ -50,7 +50,7 @@ static const WgOption options[] = {
   { "size", N_ ("Grid"), N_ ("A bigger grid is a longer fight"), "5", sizes },
   { "grids", N_ ("Match"), N_ ("A tied grid is played again"), "1", lengths },
   { "language", N_ ("Word language"), N_ ("Sets the letters on the grid"), "en",
-    wg_language_choices },
+    .list_choices = wg_choice_list_languages },
   { "words", N_ ("Word list"), N_ ("Which words count"), "clash", lists },
   { "golden", N_ ("Golden tile"), N_ ("The starred middle of the grid scores 2"), "on" },
   { "flames", N_ ("Streak flames"), N_ ("For two words of 5 or more letters in a row"), "on" },
@@ -80,14 +80,25 @@ choose (const WgView *view, const WgWordList *words, const WgBotRequest *request
   return wg_clash_choose (&clash->table.position, words, request);
 }
 
+static const char *
+get_rule_card (const WgLanguage *language)
+{
+  if (language->shortest_word == 2)
+    return _ ("Trace a word of 2 to 8 touching tiles to claim them.\n"
+              "A word of two tiles steals one rival tile, and each further tile steals one more.\n"
+              "A tile with your colour on every side is locked, and cannot be stolen.\n"
+              "When every tile is taken, or both players pass, the higher score wins.");
+  return _ ("Trace a word of 3 to 8 letters through touching tiles to claim them.\n"
+            "Three letters steal one rival tile, and each further letter steals one more.\n"
+            "A tile with your colour on every side is locked, and cannot be stolen.\n"
+            "When every tile is taken, or both players pass, the higher score wins.");
+}
+
 const WgGame wg_clash_game = {
   .id = "clash",
   .name = N_ ("Clash"),
   .tagline = N_ ("Trace words to claim tiles and steal your rival’s"),
-  .rule_card = N_ ("Trace a word of 3 to 8 letters through touching tiles to claim them.\n"
-                   "Three letters steal one rival tile, and each further letter steals one more.\n"
-                   "A tile with your colour on every side is locked, and cannot be stolen.\n"
-                   "When every tile is taken, or both players pass, the higher score wins."),
+  .get_rule_card = get_rule_card,
   .seat_names = { N_ ("Red"), N_ ("Blue") },
   .min_seats = WG_CLASH_SEATS,
   .max_seats = WG_CLASH_SEATS,

@@ -54,7 +54,7 @@ format_position (const WgView *any_view)
 static gboolean
 check_language (const char *text, const WgLanguage *chosen, GError **error)
 {
-  for (const WgChoice *choice = wg_language_choices; choice->value != NULL; choice++)
+  for (const WgChoice *choice = wg_choice_list_tiled_languages (); choice->value != NULL; choice++)
     {
       const WgLanguage *language = wg_language_find (choice->value, NULL);
       g_autofree char *tiles = name_tiles (language);

@@ -23,7 +23,7 @@ static const WgChoice lists[] = {
 
 static const WgOption options[] = {
   { "language", N_ ("Word language"), N_ ("Sets the tiles and their points"), "en",
-    wg_language_choices },
+    .list_choices = wg_choice_list_tiled_languages },
   { "words", N_ ("Word list"), N_ ("Each list adds rarer words"), "normal", lists },
   { "open-racks", N_ ("Open racks"), N_ ("Everyone sees every rack, with no Ready between turns"),
     "off" },
@@ -50,14 +50,20 @@ choose (const WgView *view, const WgWordList *words, const WgBotRequest *request
   return wg_crossword_choose (&outlook, words, request);
 }
 
+static const char *
+get_rule_card (const WgLanguage *language)
+{
+  return _ ("Lay tiles in one line to make a word. The first word covers the star.\n"
+            "Each later word joins the others, and every word it makes must be real.\n"
+            "Coloured squares multiply a letter or a word. All seven tiles add 50.\n"
+            "The game ends when the bag and a rack are empty, or after six passes.");
+}
+
 const WgGame wg_crossword_game = {
   .id = "crossword",
   .name = N_ ("Crossword"),
   .tagline = N_ ("Build one crossword from racks of seven, for two to four"),
-  .rule_card = N_ ("Lay tiles in one line to make a word. The first word covers the star.\n"
-                   "Each later word joins the others, and every word it makes must be real.\n"
-                   "Coloured squares multiply a letter or a word. All seven tiles add 50.\n"
-                   "The game ends when the bag and a rack are empty, or after six passes."),
+  .get_rule_card = get_rule_card,
   .seat_names = { N_ ("Player 1"), N_ ("Player 2"), N_ ("Player 3"), N_ ("Player 4") },
   .min_seats = WG_CROSSWORD_MIN_SEATS,
   .max_seats = WG_MAX_SEATS,

@@ -406,7 +406,7 @@ read_as (GArray *lines, const WgLanguage *language)
 static const WgLanguage *
 find_named_language (GArray *lines)
 {
-  for (const WgChoice *choice = wg_language_choices; choice->value != NULL; choice++)
+  for (const WgChoice *choice = wg_choice_list_tiled_languages (); choice->value != NULL; choice++)
     {
       const WgLanguage *language = wg_language_find (choice->value, NULL);
 
@@ -436,9 +436,10 @@ fits_better (const Reading *one, const Reading *other)
 static Reading *
 read_in_best_language (GArray *lines)
 {
-  Reading *best = read_as (lines, wg_language_find (wg_language_choices[0].value, NULL));
+  Reading *best = read_as (lines, wg_language_find (wg_languages[0].id, NULL));
 
-  for (const WgChoice *choice = wg_language_choices + 1; choice->value != NULL; choice++)
+  for (const WgChoice *choice = wg_choice_list_tiled_languages () + 1; choice->value != NULL;
+       choice++)
     {
       Reading *reading = read_as (lines, wg_language_find (choice->value, NULL));
       gboolean is_better = fits_better (reading, best);
@@ -456,7 +457,7 @@ wg_gcg_parse (GBytes *bytes, const WgLanguage *language, GError **error)
   g_autoptr (Reading) reading = NULL;
   const WgLanguage *named;
 
-  if (lines == NULL)
+  if (lines == NULL || (language != NULL && !wg_language_check_tile_set (language, error)))
     return NULL;
   named = find_named_language (lines);
   if (named != NULL || language != NULL)

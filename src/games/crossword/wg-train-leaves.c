@@ -175,7 +175,9 @@ open_words (int argc, char **argv, GError **error)
       return NULL;
     }
   language = wg_language_find (argv[1], error);
-  return language != NULL ? wg_word_list_open (language, "hard", error) : NULL;
+  return language != NULL && wg_language_check_tile_set (language, error)
+             ? wg_word_list_open (language, "hard", error)
+             : NULL;
 }
 
 int
