@@ -30,6 +30,7 @@ typedef struct
   WgFlags flags;
   WgServeFlags serve;
   char *count;
+  char *daily;
   char *save;
   char *millis;
   char *bots;

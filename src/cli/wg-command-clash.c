@@ -3,14 +3,44 @@
 #include "wg-clash-dealer.h"
 #include "wg-clash-table.h"
 #include "wg-commands.h"
+#include "wg-daily.h"
+#include "wg-error.h"
 #include "wg-luck.h"
+#include "wg-match.h"
+#include "wg-text.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
 #define DEFAULT_SIZE 5
 
-WgExit
-wg_command_clash_deal (const WgCli *cli, GError **error)
+static gboolean
+print_daily (const WgCli *cli, GError **error)
+{
+  const WgFlags *flags = &cli->flags;
+  WgDay day = g_str_equal (cli->daily, "today") ? wg_day_today () : wg_day_parse (cli->daily);
+  g_autofree char *excerpt = wg_text_excerpt (cli->daily);
+  g_autoptr (WgSetup) setup = NULL;
+  g_autoptr (WgMatch) match = NULL;
+  WgDeal deal;
+
+  if (day == WG_NO_DAY)
+    return wg_invalid (error, _ ("--daily takes a date such as 2026-12-25, or “today”, not “%s”."),
+                       excerpt);
+  if (flags->seed != NULL || flags->size != NULL || flags->list != NULL || flags->words != NULL
+      || cli->count != NULL)
+    return wg_invalid (
+        error, _ ("The daily grid is the same for everyone, so only --lang goes with --daily."));
+  deal = wg_daily_deal (day, flags->lang != NULL ? flags->lang : "en", NULL, error);
+  setup = deal.setup;
+  match = setup != NULL ? wg_match_new (&deal, error) : NULL;
+  if (match != NULL)
+    puts (wg_event_get (wg_match_get_log (match)->pdata[0], "position"));
+  return match != NULL;
+}
+
+static WgExit
+print_fresh (const WgCli *cli, GError **error)
 {
   g_autoptr (GRand) rand = wg_luck_new (cli->flags.seed, error);
   g_autoptr (WgWordList) words = NULL;
@@ -40,6 +70,14 @@ wg_command_clash_deal (const WgCli *cli, GError **error)
       puts (text);
     }
   return WG_EXIT_DONE;
+}
+
+WgExit
+wg_command_clash_deal (const WgCli *cli, GError **error)
+{
+  if (cli->daily == NULL)
+    return print_fresh (cli, error);
+  return print_daily (cli, error) ? WG_EXIT_DONE : WG_EXIT_BAD_INPUT;
 }
 
 typedef struct

@@ -9,6 +9,7 @@ core_lib = static_library(
   'core',
   'wg-alphabet.c',
   'wg-cue.c',
+  'wg-day.c',
   'wg-devanagari.c',
   'wg-error.c',
   'wg-event.c',

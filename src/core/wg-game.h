@@ -33,6 +33,8 @@ typedef struct
   GCancellable *cancellable; /* may be NULL */
 } WgBotRequest;
 
+typedef void (*WgPlayedWordFunc) (int seat, const char *word, int points, gpointer user_data);
+
 typedef struct
 {
   WgState *(*state_new) (WgSetup *setup);
@@ -56,6 +58,8 @@ typedef struct
   gboolean (*apply) (WgState *state, const WgEvent *event, GError **error);
 
   void (*get_status) (const WgState *state, WgStatus *status);
+  /* The words of the latest round, in upper case, but for those that were taken back. */
+  void (*foreach_word) (const WgState *state, WgPlayedWordFunc func, gpointer user_data);
   WgView *(*view_new) (const WgState *state, int seat);
   void (*view_free) (WgView *view);
 

@@ -24,3 +24,10 @@ wg_luck_new (const char *seed, GError **error)
     }
   return g_rand_new_with_seed_array ((guint32[]){ (guint32) number, (guint32) (number >> 32) }, 2);
 }
+
+/* GRand is the Mersenne Twister, whose numbers GLib keeps the same on every platform. */
+GRand *
+wg_luck_new_daily (WgDay day, int round)
+{
+  return g_rand_new_with_seed_array ((guint32[]){ day, round }, 2);
+}

@@ -22,6 +22,8 @@ typedef struct
   int scores[WG_MAX_SEATS]; /* of the latest round */
   guint round_winners;      /* a bit for each seat; several in a draw */
   guint winners;            /* of the match */
+  guint resigned;           /* the seats that gave up */
   gboolean was_conceded;    /* the round was given up, not played out */
   gboolean was_taken_back;  /* a move of this round was */
+  int round;                /* from 0 */
 } WgStatus;

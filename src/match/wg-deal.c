@@ -68,6 +68,8 @@ wg_deal_begin (const WgDeal *self, const WgReferee *referee, GError **error)
     shuffle_seats (setup, referee->rand);
 
   record = wg_record_new (setup);
+  record->daily = self->daily;
+  record->is_from_position = self->position != NULL;
   if (!game->rules->start (record->state, referee, self->position,
                            self->has_starter ? self->starter : WG_NO_SEAT, events, error)
       || !wg_record_append (record, events, error))

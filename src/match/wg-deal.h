@@ -12,6 +12,7 @@ typedef struct
   const char *seed;
   gboolean has_starter; /* else a coin is tossed, or the seats shuffled */
   int starter;
+  WgDay daily; /* has that day's luck, in place of @seed */
 } WgDeal;
 
 /* A game by its id, or by its index with NULL after the last. */

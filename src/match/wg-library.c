@@ -23,14 +23,22 @@ wg_library_build_path (const char *name)
 }
 
 char *
+wg_library_build_game_path (const char *name)
+{
+  g_autofree char *file = g_strconcat (GAMES "/", name, SUFFIX, NULL);
+
+  return wg_library_build_path (file);
+}
+
+char *
 wg_library_new_game_path (const WgGame *game)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%Y-%m-%d-%H%M%S");
   g_autofree char *name =
-      g_strdup_printf (GAMES "/%s-%s-%06x" SUFFIX, game->id, date, g_random_int () & 0xFFFFFF);
+      g_strdup_printf ("%s-%s-%06x", game->id, date, g_random_int () & 0xFFFFFF);
 
-  return wg_library_build_path (name);
+  return wg_library_build_game_path (name);
 }
 
 char *
@@ -51,6 +59,14 @@ locate (const char *folder, const char *path)
   g_autofree char *name = g_build_filename (folder, base, NULL);
 
   return wg_library_build_path (name);
+}
+
+gboolean
+wg_library_has_game (const char *path)
+{
+  g_autofree char *shelved = locate (SHELF, path);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (shelved, G_FILE_TEST_EXISTS);
 }
 
 /* Returns where the game went, or NULL if it stayed. It never replaces another. */
@@ -265,16 +281,69 @@ deal_in_thread (GTask *task, gpointer source_object, gpointer deal, GCancellable
   return_match (task, match, error);
 }
 
+static WgDeal *
+copy_deal (const WgDeal *deal)
+{
+  WgDeal copy = { wg_setup_copy (deal->setup),
+                  g_strdup (deal->position),
+                  g_strdup (deal->seed),
+                  deal->has_starter,
+                  deal->starter,
+                  deal->daily };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
+typedef struct
+{
+  char *path;
+  WgDeal *deal;
+} Fetch;
+
+static void
+fetch_free (gpointer data)
+{
+  Fetch *fetch = data;
+
+  deal_free (fetch->deal);
+  g_free (fetch->path);
+  g_free (fetch);
+}
+
+static void
+fetch_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  const Fetch *fetch = task_data;
+
+  if (!wg_library_has_game (fetch->path))
+    {
+      deal_in_thread (task, source_object, fetch->deal, cancellable);
+      return;
+    }
+  g_free (move_game (fetch->path, SHELF, GAMES));
+  load_in_thread (task, source_object, fetch->path, cancellable);
+}
+
+void
+wg_library_fetch (const char *path,
+                  const WgDeal *deal,
+                  GCancellable *cancellable,
+                  GAsyncReadyCallback callback,
+                  gpointer user_data)
+{
+  Fetch fetch = { g_strdup (path), copy_deal (deal) };
+
+  run (fetch_in_thread, g_memdup2 (&fetch, sizeof fetch), fetch_free, cancellable, callback,
+       user_data);
+}
+
 void
 wg_library_deal (const WgDeal *deal,
                  GCancellable *cancellable,
                  GAsyncReadyCallback callback,
                  gpointer user_data)
 {
-  WgDeal copy = { wg_setup_copy (deal->setup), g_strdup (deal->position), g_strdup (deal->seed),
-                  deal->has_starter, deal->starter };
-
-  run (deal_in_thread, g_memdup2 (&copy, sizeof copy), deal_free, cancellable, callback, user_data);
+  run (deal_in_thread, copy_deal (deal), deal_free, cancellable, callback, user_data);
 }
 
 WgMatch *

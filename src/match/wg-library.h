@@ -17,6 +17,8 @@ typedef struct
 
 /* @name under the user's WordGrid folder. */
 char *wg_library_build_path (const char *name);
+/* Of the game in progress called @name. */
+char *wg_library_build_game_path (const char *name);
 char *wg_library_new_game_path (const WgGame *game);
 /* Where to keep saving a game that was opened from @path: there, unless it is read-only. */
 char *wg_library_choose_path (const char *path, const WgGame *game);
@@ -24,6 +26,9 @@ char *wg_library_choose_path (const char *path, const WgGame *game);
 /* Gives the games in progress, latest first, as WgLibraryEntry. Finished ones are shelved. */
 void wg_library_list (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *wg_library_list_finish (GAsyncResult *result, GError **error);
+
+/* Whether that game is in progress or among the past games. For the disk thread. */
+gboolean wg_library_has_game (const char *path);
 
 /* Moves a game out of the list, into the folder of past games, or back. */
 void wg_library_set_shelved (const char *path, gboolean is_shelved);
@@ -41,5 +46,11 @@ void wg_library_deal (const WgDeal *deal,
                       GCancellable *cancellable,
                       GAsyncReadyCallback callback,
                       gpointer user_data);
-/* For both. */
+/* Loads the library's game at @path, even if it was shelved, or else deals @deal. */
+void wg_library_fetch (const char *path,
+                       const WgDeal *deal,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data);
+/* For all three. */
 WgMatch *wg_library_match_finish (GAsyncResult *result, GError **error);

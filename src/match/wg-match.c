@@ -50,6 +50,7 @@ enum
   CHANGED,
   SHOWN,
   HINTED,
+  DECIDED,
   ROUND_FINISHED,
   AWAY_CHANGED,
   SAVE_PROBLEM_CHANGED,
@@ -170,9 +171,12 @@ gboolean
 wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error)
 {
   g_autoptr (GPtrArray) events = wg_event_array_new ();
-  WgReferee referee = { self->words, self->rand };
-  int turn_before = wg_match_get_status (self).turn_number;
-  WgStatus status;
+  WgStatus status = wg_match_get_status (self);
+  g_autoptr (GRand) daily_rand = self->record->daily != WG_NO_DAY
+                                     ? wg_luck_new_daily (self->record->daily, status.round + 1)
+                                     : NULL;
+  WgReferee referee = { self->words, daily_rand != NULL ? daily_rand : self->rand };
+  int turn_before = status.turn_number;
 
   g_return_val_if_fail (seat >= WG_NO_SEAT && seat < self->record->setup->n_seats, FALSE);
 
@@ -188,6 +192,8 @@ wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GErr
   status = wg_match_get_status (self);
   if (status.turn_number != turn_before || status.phase != WG_PHASE_PLAYING)
     wg_fuse_reset (self->fuse, status.turn_seconds * 1000, 0);
+  if (status.phase == WG_PHASE_OVER)
+    g_signal_emit (self, signals[DECIDED], 0);
   if (self->path == NULL)
     {
       announce (self);
@@ -342,6 +348,12 @@ wg_match_get_setup (WgMatch *self)
   return self->record->setup;
 }
 
+const WgRecord *
+wg_match_get_record (WgMatch *self)
+{
+  return self->record;
+}
+
 const GPtrArray *
 wg_match_get_log (WgMatch *self)
 {
@@ -443,6 +455,8 @@ wg_match_class_init (WgMatchClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[HINTED] = g_signal_new ("hinted", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[DECIDED] = g_signal_new ("decided", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
   signals[ROUND_FINISHED] = g_signal_new ("round-finished", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[AWAY_CHANGED] = g_signal_new ("away-changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -472,7 +486,7 @@ assemble (WgRecord *record, WgWordList *words, GRand *rand)
   self->record = record;
   self->words = wg_word_list_ref (words);
   self->rand = rand;
-  self->bot_seed = g_rand_int (rand);
+  self->bot_seed = record->daily != WG_NO_DAY ? (guint32) record->daily : g_rand_int (rand);
   self->announced = wg_record_get_status (record);
   self->clock.banked = (gint64) record->elapsed * 1000;
   wg_fuse_reset (self->fuse, self->announced.turn_seconds * 1000, record->fuse_burnt);
@@ -486,7 +500,8 @@ assemble (WgRecord *record, WgWordList *words, GRand *rand)
 WgMatch *
 wg_match_new (const WgDeal *deal, GError **error)
 {
-  g_autoptr (GRand) rand = wg_luck_new (deal->seed, error);
+  g_autoptr (GRand) rand = deal->daily != WG_NO_DAY ? wg_luck_new_daily (deal->daily, 0)
+                                                    : wg_luck_new (deal->seed, error);
   g_autoptr (WgWordList) words = rand != NULL ? wg_setup_open_words (deal->setup, error) : NULL;
   WgRecord *record =
       words != NULL ? wg_deal_begin (deal, &(WgReferee){ words, rand }, error) : NULL;

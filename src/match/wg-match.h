@@ -13,6 +13,8 @@
  * hands
  * - "shown" (move): a public move in the making or a hint, to be drawn; "" takes it away
  * - "hinted" (whether there was a word to hint at)
+ * - "decided": the match's last move is made, but not yet saved. Disk work that is asked for now
+ * is done first, so no saved game is over without it
  * - "round-finished": just before the "changed" that ends a grid or game
  * - "away-changed"
  * - "save-problem-changed" */
@@ -55,6 +57,8 @@ guint wg_match_get_away (WgMatch *self);
 /* Free it with the game's view_free(). */
 WgView *wg_match_new_view (WgMatch *self, int seat);
 WgSetup *wg_match_get_setup (WgMatch *self);
+/* It holds every secret, so it is not for screens. */
+const WgRecord *wg_match_get_record (WgMatch *self);
 /* Of WgEvent. It holds every secret, so it is only for handing to the game. */
 const GPtrArray *wg_match_get_log (WgMatch *self);
 WgWordList *wg_match_get_words (WgMatch *self);

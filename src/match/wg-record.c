@@ -18,6 +18,7 @@ wg_record_new (WgSetup *setup)
 {
   WgRecord *self = g_new0 (WgRecord, 1);
 
+  self->id = g_uuid_string_random ();
   self->setup = wg_setup_ref (setup);
   self->log = wg_event_array_new ();
   self->state = setup->game->rules->state_new (setup);
@@ -32,6 +33,7 @@ wg_record_free (WgRecord *self)
   wg_setup_unref (self->setup);
   g_ptr_array_unref (self->log);
   g_string_free (self->notice, TRUE);
+  g_free (self->id);
   g_free (self);
 }
 
@@ -139,6 +141,19 @@ read_children (WgRecord *self, GPtrArray *children, GError **error)
   return TRUE;
 }
 
+/* A file with no id keeps the fresh one. */
+static void
+read_origin (WgRecord *self, const WgEvent *root)
+{
+  if (g_uuid_string_is_valid (wg_event_get (root, "id")))
+    {
+      g_free (self->id);
+      self->id = g_strdup (wg_event_get (root, "id"));
+    }
+  self->daily = wg_day_parse (wg_event_get (root, "daily"));
+  self->is_from_position = g_str_equal (wg_event_get (root, "from-position"), "yes");
+}
+
 WgRecord *
 wg_record_parse (GBytes *bytes, GError **error)
 {
@@ -155,6 +170,7 @@ wg_record_parse (GBytes *bytes, GError **error)
 
   setup = wg_setup_new (game);
   self = wg_record_new (setup);
+  read_origin (self, document.root);
   wg_event_get_int (document.root, "elapsed", 0, G_MAXINT / 2, &self->elapsed, NULL);
   wg_event_get_int (document.root, "fuse", 0, G_MAXINT, &self->fuse_burnt, NULL);
   return read_children (self, document.children, error) ? g_steal_pointer (&self) : NULL;
@@ -177,6 +193,7 @@ wg_record_to_xml (const WgRecord *self)
   const WgSetup *setup = self->setup;
   g_autofree char *word_file =
       setup->word_file != NULL ? g_filename_to_uri (setup->word_file, NULL, NULL) : NULL;
+  g_autofree char *daily = self->daily != WG_NO_DAY ? wg_day_to_string (self->daily) : NULL;
   g_auto (WgDocument) document = { 0 };
   WgEvent *element;
 
@@ -185,6 +202,9 @@ wg_record_to_xml (const WgRecord *self)
   wg_event_set_int (document.root, "elapsed", self->elapsed);
   if (self->fuse_burnt > 0)
     wg_event_set_int (document.root, "fuse", self->fuse_burnt);
+  wg_event_set (document.root, "id", self->id);
+  wg_event_set (document.root, "daily", daily);
+  wg_event_set (document.root, "from-position", self->is_from_position ? "yes" : NULL);
 
   element = wg_event_array_add (document.children, "options", WG_NO_SEAT);
   for (const WgOption *option = setup->game->options; option->key != NULL; option++)

@@ -2,11 +2,15 @@
 
 #pragma once
 
+#include "wg-day.h"
 #include "wg-game.h"
 
 /* A game as it is stored: how it was set up, what has happened, and the state that gives. */
 typedef struct
 {
+  char *id;    /* tells it from every other game */
+  WgDay daily; /* whose daily grid it is, if any */
+  gboolean is_from_position;
   WgSetup *setup;
   GPtrArray *log; /* WgEvent */
   WgState *state;

@@ -33,6 +33,26 @@ get_status (const WgState *state, WgStatus *status)
   wg_clash_table_get_status (state, status);
 }
 
+/* A word's points are what it added to the player's lead. */
+static void
+foreach_word (const WgState *state, WgPlayedWordFunc func, gpointer user_data)
+{
+  const WgClashTable *table = state;
+  const WgClashGrid *grid = &table->position.grid;
+
+  for (guint i = 0; i < table->deeds->len; i++)
+    {
+      const WgClashDeed *deed = &g_array_index (table->deeds, WgClashDeed, i);
+      g_autofree char *word = NULL;
+
+      if (deed->kind != WG_CLASH_DEED_WORD)
+        continue;
+      word = wg_clash_path_spell (&deed->path, grid);
+      func (deed->seat, word, wg_clash_gain_between (grid, &deed->before, &deed->after).swing,
+            user_data);
+    }
+}
+
 static WgView *
 view_new (const WgState *state, int seat)
 {
@@ -292,6 +312,7 @@ const WgRules wg_clash_rules = {
   .judge = judge,
   .apply = apply,
   .get_status = get_status,
+  .foreach_word = foreach_word,
   .view_new = view_new,
   .view_free = view_free,
 };

@@ -90,7 +90,8 @@ wg_clash_table_get_status (const WgClashTable *self, WgStatus *status)
   const WgClashBoard *board = &self->position.board;
   int leader = wg_clash_board_get_leader (board, grid);
 
-  *status = (WgStatus){ .turn = WG_NO_SEAT,
+  *status = (WgStatus){ .round = (int) self->earlier_grids->len,
+                        .turn = WG_NO_SEAT,
                         .turn_number = self->turn_number,
                         .was_taken_back = self->was_taken_back };
   if (self->serial == 0)
@@ -103,6 +104,7 @@ wg_clash_table_get_status (const WgClashTable *self, WgStatus *status)
     {
       status->phase = WG_PHASE_OVER;
       status->winners = status->round_winners = 1U << !self->resigned;
+      status->resigned = 1U << self->resigned;
       status->was_conceded = TRUE;
     }
   else if (!wg_clash_board_is_over (board, grid))

@@ -3,6 +3,7 @@
 #include "wg-crossword-rules.h"
 
 #include "wg-crossword-bag.h"
+#include "wg-crossword-story.h"
 #include "wg-crossword-table.h"
 #include "wg-error.h"
 
@@ -67,6 +68,23 @@ static void
 get_status (const WgState *state, WgStatus *status)
 {
   wg_crossword_table_get_status (&((const State *) state)->table, status);
+}
+
+static void
+foreach_word (const WgState *state, WgPlayedWordFunc func, gpointer user_data)
+{
+  const WgCrosswordTable *table = &((const State *) state)->table;
+
+  for (guint i = 0; i < table->deeds->len; i++)
+    {
+      const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
+      g_autofree char *word = NULL;
+
+      if (deed->kind != WG_CROSSWORD_DEED_PLAY)
+        continue;
+      word = wg_crossword_tell_word (table, &deed->word);
+      func (deed->seat, word, deed->points, user_data);
+    }
 }
 
 static WgView *
@@ -520,6 +538,7 @@ const WgRules wg_crossword_rules = {
   .judge = judge,
   .apply = apply,
   .get_status = get_status,
+  .foreach_word = foreach_word,
   .view_new = view_new,
   .view_free = view_free,
   .count_seats = wg_crossword_position_count_seats,

@@ -16,7 +16,9 @@ wg_crossword_table_get_status (const WgCrosswordTable *self, WgStatus *status)
   for (int seat = 0; seat < self->setup->n_seats; seat++)
     {
       status->scores[seat] = self->seats[seat].score;
-      if (!self->seats[seat].has_resigned)
+      if (self->seats[seat].has_resigned)
+        status->resigned |= 1U << seat;
+      else
         best = MAX (best, self->seats[seat].score);
     }
   if (self->ending == WG_CROSSWORD_GOING_ON)
