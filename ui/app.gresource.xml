@@ -5,9 +5,13 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">room/invitation.ui</file>
     <file preprocess="xml-stripblanks">room/room-page.ui</file>
+    <file>statistics/statistics.css</file>
+    <file preprocess="xml-stripblanks">statistics/figures-view.ui</file>
+    <file preprocess="xml-stripblanks">statistics/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">wg-bracket-view.ui</file>
     <file preprocess="xml-stripblanks">wg-continue-row.ui</file>
     <file preprocess="xml-stripblanks">wg-credits-page.ui</file>
+    <file preprocess="xml-stripblanks">wg-daily-card.ui</file>
     <file preprocess="xml-stripblanks">wg-entry-form.ui</file>
     <file preprocess="xml-stripblanks">wg-game-card.ui</file>
     <file preprocess="xml-stripblanks">wg-license-page.ui</file>
@@ -31,5 +35,6 @@
     <file alias="wg-computer-symbolic.svg">icons/wg-computer-symbolic.svg</file>
     <file alias="wg-person-symbolic.svg">icons/wg-person-symbolic.svg</file>
     <file alias="wg-put-away-symbolic.svg">icons/wg-put-away-symbolic.svg</file>
+    <file alias="wg-statistics-symbolic.svg">icons/wg-statistics-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -1,6 +1,8 @@
+subdir('daily')
 subdir('play')
 subdir('room')
 subdir('review')
+subdir('statistics')
 subdir('tournament')
 subdir('tv')
 
@@ -28,6 +30,7 @@ app_sources = files(
   'wg-columns-layout.c',
   'wg-continue-row.c',
   'wg-credits-page.c',
+  'wg-export.c',
   'wg-game-art.c',
   'wg-game-card.c',
   'wg-help.c',
@@ -54,16 +57,18 @@ app_sources = files(
 )
 
 app_dependencies = [compat_dep, match_dep, server_dep, sound_dep, widgets_dep, math_dep]
-app_includes = include_directories('.', 'play', 'review', 'room', 'tournament', 'tv')
+app_includes = include_directories('.', 'daily', 'play', 'review', 'room', 'statistics', 'tournament', 'tv')
 
 app_lib = static_library(
   'app',
   app_sources,
   app_resources,
   data_resources,
+  daily_sources,
   play_sources,
   review_sources,
   room_sources,
+  statistics_sources,
   tournament_sources,
   tv_sources,
   c_args: api_pins,

@@ -13,6 +13,7 @@
 #include "wg-review-opener.h"
 #include "wg-room-page.h"
 #include "wg-shortcuts-page.h"
+#include "wg-statistics-page.h"
 #include "wg-tournament-page.h"
 
 #include <glib/gi18n.h>
@@ -170,6 +171,12 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_STATISTICS_PAGE);
+}
+
+static void
 show_tournament (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   wg_window_show_tournament (window);
@@ -215,6 +222,7 @@ wg_actions_add_to_application (WgApplication *app)
     { "app.tv", { "<Control><Shift>t" } },
     { "win.back", { "<Alt>Left", "Back" } },
     { "win.close", { "<Control>w" } },
+    { "win.daily", { "<Control><Shift>n" } },
     { "win.fullscreen", { "F11" } },
     { "win.help", { "F1" } },
     { "win.new-game", { "<Control>n" } },
@@ -222,6 +230,7 @@ wg_actions_add_to_application (WgApplication *app)
     { "win.preferences", { "<Control>comma" } },
     { "win.room", { "<Control><Shift>o" } },
     { "win.shortcuts", { "<Control>question" } },
+    { "win.statistics", { "<Control><Shift>s" } },
   };
   g_autoptr (GAction) muted = g_settings_create_action (wg_application_get_settings (app), "muted");
 
@@ -250,6 +259,7 @@ wg_actions_add_to_window (WgWindow *window)
     { .name = "review", .activate = review },
     { .name = "room", .activate = show_room },
     { .name = "shortcuts", .activate = show_shortcuts },
+    { .name = "statistics", .activate = show_statistics },
     { .name = "tournament", .activate = show_tournament },
   };
 

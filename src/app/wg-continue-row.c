@@ -3,6 +3,7 @@
 #include "wg-continue-row.h"
 
 #include "wg-application.h"
+#include "wg-daily.h"
 #include "wg-phrases.h"
 #include "wg-rows.h"
 #include "wg-thumbnail.h"
@@ -68,7 +69,9 @@ show_record (WgContinueRow *self, const WgRecord *record, gint64 saved_at)
   g_autofree char *when = describe_time (saved_at);
   /* Translators: a game and when it was last played, such as "Clash, yesterday". */
   g_autofree char *title =
-      g_strdup_printf (C_ ("saved game", "%s, %s"), _ (record->setup->game->name), when);
+      record->daily != WG_NO_DAY
+          ? wg_daily_phrase_title (record->daily)
+          : g_strdup_printf (C_ ("saved game", "%s, %s"), _ (record->setup->game->name), when);
   g_autofree char *scores = wg_phrase_scores (record->setup, status.scores);
   g_autofree char *turn = status.turn != WG_NO_SEAT ? wg_phrase_turn (record->setup, status.turn)
                                                     : g_strdup (_ ("The next grid is waiting"));

@@ -2,8 +2,10 @@
 
 #include "wg-open-game.h"
 
+#include "wg-daily.h"
 #include "wg-disk.h"
 #include "wg-library.h"
+#include "wg-statistics.h"
 #include "wg-tournament.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +21,7 @@ struct _WgOpenGame
   GCancellable *cancellable;
   char *path; /* NULL for a deal */
   gboolean is_resuming;
+  gboolean is_fetching;
 };
 
 G_DEFINE_FINAL_TYPE (WgOpenGame, wg_open_game, G_TYPE_OBJECT)
@@ -27,6 +30,7 @@ enum
 {
   CHANGED,
   PROBLEM,
+  RECORDED,
   N_SIGNALS
 };
 
@@ -39,7 +43,7 @@ end_request (WgOpenGame *self)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->path, g_free);
-  self->is_resuming = FALSE;
+  self->is_resuming = self->is_fetching = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), busy_property);
 }
 
@@ -60,6 +64,27 @@ stop (WgOpenGame *self)
     wg_match_stop (wg_screen_get_match (self->screen));
 }
 
+static void
+on_recorded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (WgOpenGame) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  wg_disk_write_finish (result, &error);
+  g_signal_emit (self, signals[RECORDED], 0, error != NULL ? error->message : NULL);
+}
+
+static void
+record_result (WgOpenGame *self, WgMatch *match)
+{
+  const WgRecord *record = wg_match_get_record (match);
+
+  /* What fails here waits in its journal, and the same fault is reported for the statistics. */
+  if (record->daily != WG_NO_DAY)
+    wg_daily_add (record, NULL, NULL);
+  wg_statistics_add (record, on_recorded, g_object_ref (self));
+}
+
 /* @match and @path are NULL for no game. */
 static void
 replace (WgOpenGame *self, WgMatch *match, const char *path)
@@ -69,6 +94,8 @@ replace (WgOpenGame *self, WgMatch *match, const char *path)
   if (match != NULL)
     {
       wg_purse_watch (self->purse, match);
+      g_signal_connect_object (match, "decided", G_CALLBACK (record_result), self,
+                               G_CONNECT_SWAPPED);
       wg_match_start (match, path, WG_MATCH_PACED | WG_MATCH_FAMILY);
       self->screen = wg_screen_new (match, self->purse);
     }
@@ -93,7 +120,9 @@ wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path)
 static void
 adopt_loaded (WgOpenGame *self, WgMatch *match)
 {
-  g_autofree char *path = wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
+  g_autofree char *path =
+      self->is_fetching ? g_strdup (self->path)
+                        : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
 
   replace (self, match, path);
   if (wg_match_get_notice (match) != NULL)
@@ -142,19 +171,36 @@ wg_open_game_deal (WgOpenGame *self, const WgDeal *deal)
   wg_library_deal (deal, self->cancellable, on_match_ready, g_object_ref (self));
 }
 
-void
-wg_open_game_load (WgOpenGame *self, const char *path)
+/* FALSE if that game is not the open one. */
+static gboolean
+return_to (WgOpenGame *self, const char *path)
 {
   WgMatch *match = wg_open_game_get_match (self);
 
-  if (match != NULL && g_strcmp0 (wg_match_get_path (match), path) == 0)
-    {
-      end_request (self);
-      g_signal_emit (self, signals[CHANGED], 0);
-      return;
-    }
+  if (match == NULL || g_strcmp0 (wg_match_get_path (match), path) != 0)
+    return FALSE;
+  end_request (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+void
+wg_open_game_load (WgOpenGame *self, const char *path)
+{
+  if (return_to (self, path))
+    return;
   begin_request (self, path);
   wg_library_load (path, self->cancellable, on_match_ready, g_object_ref (self));
+}
+
+void
+wg_open_game_fetch (WgOpenGame *self, const char *path, const WgDeal *deal)
+{
+  if (return_to (self, path))
+    return;
+  begin_request (self, path);
+  self->is_fetching = TRUE;
+  wg_library_fetch (path, deal, self->cancellable, on_match_ready, g_object_ref (self));
 }
 
 void
@@ -246,6 +292,8 @@ wg_open_game_class_init (WgOpenGameClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", WG_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[RECORDED] = g_signal_new ("recorded", WG_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[PROBLEM] = g_signal_new ("problem", WG_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }

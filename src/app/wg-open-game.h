@@ -10,6 +10,7 @@
  * Signals:
  * - "changed": another game, or none, is to be shown
  * - "problem" (heading, body): for the user; after "changed" if a game opened in spite of it
+ * - "recorded" (why that failed, or NULL): a result has gone into the statistics
  * Property: "busy", while a game is being loaded or dealt */
 #define WG_TYPE_OPEN_GAME (wg_open_game_get_type ())
 G_DECLARE_FINAL_TYPE (WgOpenGame, wg_open_game, WG, OPEN_GAME, GObject)
@@ -19,6 +20,8 @@ WgOpenGame *wg_open_game_new (WgPurse *purse);
 /* If one of these fails, the game that was open stays open. */
 void wg_open_game_deal (WgOpenGame *self, const WgDeal *deal);
 void wg_open_game_load (WgOpenGame *self, const char *path);
+/* Opens the library's game at @path, which @deal begins if there is none. */
+void wg_open_game_fetch (WgOpenGame *self, const char *path, const WgDeal *deal);
 /* Loads the game that was in progress when the program last ended, if there was one. */
 void wg_open_game_resume (WgOpenGame *self);
 /* Starts a match that has just been dealt. */

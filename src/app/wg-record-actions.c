@@ -3,64 +3,15 @@
 #include "wg-record-actions.h"
 
 #include "wg-application.h"
-#include "wg-compat.h"
-#include "wg-text.h"
+#include "wg-export.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define EXPORTED "wg-exported-record"
-/* Short, as the toast would cover Start Game in the lobby that often comes next. */
-#define TOAST_SECONDS 2
 
 static WgOpenGame *
 get_open_game (void)
 {
   return wg_application_get_open_game (wg_application_get_default ());
-}
-
-static void
-report_success (WgWindow *window, const char *markup)
-{
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  wg_window_add_toast (window, toast);
-}
-
-static void
-report_failure (GtkWindow *window, const GError *error)
-{
-  wg_compat_alert (window, _ ("The Game Cannot Be Exported"), error->message);
-}
-
-static void
-on_written (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWindow) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *base = g_file_get_basename (G_FILE (file));
-  g_autofree char *name = wg_text_excerpt (base);
-  /* Translators: %s is the name of a file. */
-  g_autofree char *title = g_markup_printf_escaped (_ ("Exported as “%s”"), name);
-  gboolean is_written = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-
-  g_application_release (g_application_get_default ());
-  if (gtk_window_get_application (window) == NULL)
-    return;
-  if (is_written)
-    report_success (WG_WINDOW (window), title);
-  else
-    report_failure (window, error);
-}
-
-static void
-write_record (GtkWidget *window, GFile *file)
-{
-  g_application_hold (g_application_get_default ());
-  g_file_replace_contents_bytes_async (file, g_object_get_data (G_OBJECT (window), EXPORTED), NULL,
-                                       FALSE, G_FILE_CREATE_NONE, NULL, on_written,
-                                       g_object_ref (window));
 }
 
 static void
@@ -73,20 +24,20 @@ export_game (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *stamp = g_date_time_format (now, "%F-%H%M");
   g_autofree char *name = g_strdup_printf ("%s-%s.%s", setup->game->id, stamp, notation->suffix);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) record = NULL;
+  const char *failure = _ ("The Game Cannot Be Exported");
   char *text = notation->format_game (setup, wg_match_get_log (match), &error);
 
   if (text == NULL)
     {
-      report_failure (window, error);
+      wg_compat_alert (window, failure, error->message);
       return;
     }
-  /* Another game may be open by the time that a file is chosen. */
-  g_object_set_data_full (window, EXPORTED, g_bytes_new_take (text, strlen (text)),
-                          (GDestroyNotify) g_bytes_unref);
-  wg_compat_choose_file (window,
-                         &(WgFileRequest){ _ ("Export Game"), _ ("GCG game records"),
-                                           (const char *const[]){ notation->suffix, NULL }, name },
-                         write_record);
+  record = g_bytes_new_take (text, strlen (text));
+  wg_export (window,
+             &(WgFileRequest){ _ ("Export Game"), _ ("GCG game records"),
+                               (const char *const[]){ notation->suffix, NULL }, name },
+             record, failure);
 }
 
 static void
@@ -95,7 +46,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = wg_screen_format_position (wg_open_game_get_screen (get_open_game ()));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  report_success (window, _ ("Position copied"));
+  wg_window_report_success (window, _ ("Position copied"));
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "wg-application.h"
 #include "wg-columns-layout.h"
 #include "wg-continue-row.h"
+#include "wg-daily-card.h"
 #include "wg-game-card.h"
 #include "wg-main-menu.h"
 #include "wg-rows.h"
@@ -223,6 +224,7 @@ wg_start_page_class_init (WgStartPageClass *klass)
                                        NULL);
 
   g_type_ensure (WG_TYPE_COLUMNS_LAYOUT);
+  g_type_ensure (WG_TYPE_DAILY_CARD);
   g_type_ensure (WG_TYPE_MAIN_MENU);
   g_type_ensure (WG_TYPE_TOURNAMENT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-start-page.ui");

@@ -5,6 +5,7 @@
 #include "wg-actions.h"
 #include "wg-application.h"
 #include "wg-compat.h"
+#include "wg-daily-actions.h"
 #include "wg-play-page.h"
 #include "wg-record-actions.h"
 #include "wg-room-invitation.h"
@@ -14,6 +15,9 @@
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
+
+/* Short, as a toast would cover Start Game in the lobby that often comes next. */
+#define SUCCESS_SECONDS 2
 
 struct _WgWindow
 {
@@ -75,6 +79,27 @@ wg_window_add_toast (WgWindow *self, AdwToast *toast)
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
+void
+wg_window_report_success (WgWindow *self, const char *markup)
+{
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, SUCCESS_SECONDS);
+  wg_window_add_toast (self, toast);
+}
+
+static void
+on_recorded (WgWindow *self, const char *problem)
+{
+  g_autofree char *title = NULL;
+
+  if (problem == NULL)
+    return;
+  /* Translators: %s is why, such as "The disk is full." */
+  title = g_markup_printf_escaped (_ ("The result is not stored yet. %s"), problem);
+  wg_window_add_toast (self, adw_toast_new (title));
+}
+
 static void
 show_open_game (WgWindow *self)
 {
@@ -92,6 +117,7 @@ show_open_game (WgWindow *self)
     {
       play = g_object_new (WG_TYPE_PLAY_PAGE, NULL);
       wg_play_page_set_screen (WG_PLAY_PAGE (play), self->screen);
+      wg_daily_actions_dress_page (WG_PLAY_PAGE (play));
       if (wg_open_game_is_pairing (self->open_game))
         {
           GtkWidget *bracket = wg_page_stack_find (self->pages, WG_TYPE_TOURNAMENT_PAGE);
@@ -216,6 +242,7 @@ wg_window_init (WgWindow *self)
   self->open_game = wg_application_get_open_game (wg_application_get_default ());
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_actions_add_to_window (self);
+  wg_daily_actions_add_to_window (self);
   wg_record_actions_add_to_window (self);
   restore_size (self);
 
@@ -224,6 +251,8 @@ wg_window_init (WgWindow *self)
   g_signal_connect_object (self->open_game, "changed", G_CALLBACK (show_open_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_game, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->open_game, "recorded", G_CALLBACK (on_recorded), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_game, "notify::busy", G_CALLBACK (on_busy_changed), self,
                            G_CONNECT_SWAPPED);

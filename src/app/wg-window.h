@@ -17,3 +17,5 @@ WgPageStack *wg_window_get_pages (WgWindow *self);
 void wg_window_set_cover (WgWindow *self, GtkWidget *cover);
 /* Takes @toast. */
 void wg_window_add_toast (WgWindow *self, AdwToast *toast);
+/* A toast that soon goes. */
+void wg_window_report_success (WgWindow *self, const char *markup);

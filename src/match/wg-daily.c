@@ -112,7 +112,7 @@ read_grid (const WgEvent *entry, gpointer user_data)
     return FALSE;
   if (!result.has_resigned && !has_day (inquiry->days, day))
     g_array_append_val (inquiry->days, day);
-  if (day == inquiry->today && g_str_equal (wg_event_get (entry, "language"), inquiry->language))
+  if (day == inquiry->today && g_strcmp0 (wg_event_get (entry, "language"), inquiry->language) == 0)
     inquiry->state = result;
   return TRUE;
 }
@@ -121,12 +121,13 @@ static void
 load_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
   Inquiry *inquiry = task_data;
-  g_autofree char *path = wg_daily_build_path (inquiry->today, inquiry->language);
+  g_autofree char *path =
+      inquiry->language != NULL ? wg_daily_build_path (inquiry->today, inquiry->language) : NULL;
   char *problem = wg_journal_read (&journal, read_grid, inquiry);
   WgDailyState *state = g_memdup2 (&inquiry->state, sizeof *state);
 
   state->problem = problem;
-  state->is_begun = wg_library_has_game (path);
+  state->is_begun = path != NULL && wg_library_has_game (path);
   state->streak =
       wg_streak_count ((WgDay *) inquiry->days->data, (int) inquiry->days->len, inquiry->today);
   g_task_return_pointer (task, state, (GDestroyNotify) wg_daily_state_free);
@@ -170,6 +171,17 @@ wg_daily_state_free (WgDailyState *self)
 }
 
 char *
+wg_daily_phrase_title (WgDay day)
+{
+  /* Translators: a pattern for a day and its month, such as "25 Dec". */
+  /* xgettext:no-c-format */
+  g_autofree char *date = wg_day_format (day, _ ("%-d %b"));
+
+  /* Translators: %s is a date. */
+  return g_strdup_printf (_ ("Daily Grid, %s"), date);
+}
+
+char *
 wg_daily_phrase_streak (int streak)
 {
   /* Translators: how many days in a row the daily grid has been played. */
@@ -205,7 +217,7 @@ wg_daily_format_result (const WgRecord *record, const WgScene *scene, int streak
 
   /* Translators: heads a result that is copied. A date, and a word language. */
   g_string_printf (text, _ ("WordGrid Daily Grid, %s, %s"), date,
-                   _ (wg_setup_get_language (record->setup)->name));
+                   wg_language_get_name (wg_setup_get_language (record->setup)));
   g_string_append_printf (text, "\n%s", result);
   if (streak > 0)
     g_string_append_printf (text, " · %s", days);

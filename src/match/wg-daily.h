@@ -31,7 +31,7 @@ char *wg_daily_build_path (WgDay day, const char *language);
 /* Notes the result of @record, a daily grid that is over. Finish it with wg_disk_write_finish(). */
 void wg_daily_add (const WgRecord *record, GAsyncReadyCallback callback, gpointer user_data);
 
-/* How things stand on @today, for the grid in @language. */
+/* How things stand on @today, for the grid in @language. With NULL, only the streak is told. */
 void wg_daily_load (WgDay today,
                     const char *language,
                     GCancellable *cancellable,
@@ -40,6 +40,8 @@ void wg_daily_load (WgDay today,
 WgDailyState *wg_daily_load_finish (GAsyncResult *result, GError **error);
 void wg_daily_state_free (WgDailyState *self);
 
+/* "Daily Grid, 25 Dec" */
+char *wg_daily_phrase_title (WgDay day);
 /* "3-day streak" */
 char *wg_daily_phrase_streak (int streak);
 /* "Won 15–11" */

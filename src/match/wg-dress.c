@@ -2,6 +2,8 @@
 
 #include "wg-dress.h"
 
+#include "wg-daily.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -17,6 +19,16 @@ wg_dress_away (WgScene *scene, WgMatch *match)
         /* Translators: of a player whose phone has lost its connection. */
         wg_scene_add_detail (scene, &player->detail, "%s", _ ("Reconnecting…"));
     }
+}
+
+void
+wg_dress_daily (WgScene *scene, WgMatch *match)
+{
+  WgDay day = wg_match_get_record (match)->daily;
+
+  if (day != WG_NO_DAY)
+    wg_scene_add_detail (scene, &scene->status, "%s",
+                         wg_scene_take (scene, wg_daily_phrase_title (day)));
 }
 
 void

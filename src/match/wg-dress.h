@@ -15,3 +15,5 @@ void wg_dress_hint_price (WgScene *scene, WgMatch *match, WgPurse *purse);
 void wg_dress_pause (WgScene *scene);
 /* Puts the tiles' labels in the spelling alphabet. */
 void wg_dress_spelling (WgScene *scene, const WgVoice *voice);
+/* Says which day's grid it is, if it is one. */
+void wg_dress_daily (WgScene *scene, WgMatch *match);

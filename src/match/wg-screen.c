@@ -71,6 +71,7 @@ build_scene (WgScreen *self)
   self->game->presenter->fill_scene (get_draft (self), scene);
   wg_dress_hint_price (scene, self->match, self->purse);
   wg_dress_away (scene, self->match);
+  wg_dress_daily (scene, self->match);
   if (self->status.turn_seconds > 0)
     wg_actions_add (scene->actions, "pause", _ ("Pause"), WG_ACTION_TUCKED_AWAY);
   if (is_covered (self))

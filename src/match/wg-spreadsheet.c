@@ -71,7 +71,7 @@ add_result (Sheet *sheet, const WgResult *result)
   g_string_append_printf (sheet->text, "%s%c", ended, sheet->separator);
   add_text (sheet, result->player);
   add_text (sheet, _ (result->game->name));
-  add_text (sheet, _ (result->language->name));
+  add_text (sheet, wg_language_get_name (result->language));
   add_text (sheet, bot != NULL ? bot : _ ("People"));
   add_text (sheet, g_dpgettext2 (NULL, "outcome", outcomes[result->outcome]));
   add_number (sheet, result->score);

@@ -54,7 +54,8 @@ wg_streak_count (const WgDay *days, int n_days, WgDay today)
       bridge (kept, days, i, days[i]);
       keep (kept, days[i]);
     }
-  bridge (kept, days, n_days, today);
+  if (!is_kept (kept, today))
+    bridge (kept, days, n_days, today);
   /* The last grid is in the future if the clock has gone back. */
   return MAX (measure_run (kept, today),
               n_days > 0 && days[n_days - 1] > today ? measure_run (kept, days[n_days - 1]) : 0);

@@ -13,6 +13,7 @@ widgets_lib = static_library(
   'wg-board-painter.c',
   'wg-board-view.c',
   'wg-carrier.c',
+  'wg-graph.c',
   'wg-motion.c',
   'wg-paint.c',
   'wg-palette.c',

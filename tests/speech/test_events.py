@@ -36,7 +36,7 @@ def test_the_first_focus_of_each_page(ear):
     ]:
         ear.press(keys, first)
         ear.press("Escape", "^Clash push button")
-    ear.press("Tab Tab", "^Tournament")
+    ear.press("Tab Tab Tab Tab", "^Tournament")
     ear.press("Return", "^Name of Player 1")
 
 

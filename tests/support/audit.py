@@ -61,6 +61,7 @@ def audit(app, scope=None):
     scope = next(node for node in nodes if node.path == path)
     is_menu = scope.role == "menu"
     candidates = [node for node in nodes if role_of[node] not in INERT]
+    candidates += having([node for node in nodes if role_of[node] == "image"], "focusable")
     stops = _go_round(app, candidates, "Down" if is_menu else "Tab")
     if scope.role in DIALOGS:
         # Current libadwaita makes a dialog's message a stop, in a role that cannot have a name.

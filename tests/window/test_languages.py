@@ -70,4 +70,4 @@ def test_a_narrow_start_page_has_cards_that_fit_their_text(app, speak, locale):
     _ = speak(locale)
     app.launch()
     app.resize(360, 640)
-    assert app.centre(app.find(_("Tournament"), "label"))[1] < 640
+    assert app.centre(app.find(_("Daily Grid"), "label"))[1] < 640

@@ -36,7 +36,8 @@ def test_putting_away_needs_no_pointer(app, save_game):
     save_game("game", *CLASH)
     app.launch()
     app.find(SUMMARY)
-    for name in ("Crossword", "Tournament", "Clash, today", "Put Away"):
+    daily = ("Daily Grid", "Language of the daily grid: English")
+    for name in ("Crossword", *daily, "Tournament", "Clash, today", "Put Away"):
         app.key("Tab")
         app.wait_for_focus(name)
     app.key("space")

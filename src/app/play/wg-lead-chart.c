@@ -2,7 +2,7 @@
 
 #include "wg-lead-chart.h"
 
-#include "wg-paint.h"
+#include "wg-graph.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -82,35 +82,20 @@ get_point (const Plot *plot, guint turn, int seat)
 }
 
 static void
-trace_line (cairo_t *cr, const Plot *plot, int seat)
-{
-  for (guint turn = 0; turn < plot->scene->standings->len; turn++)
-    {
-      graphene_point_t point = get_point (plot, turn, seat);
-
-      cairo_line_to (cr, point.x, point.y);
-    }
-}
-
-static void
 draw_seat (cairo_t *cr, const Plot *plot, int seat, WgColour colour, float height)
 {
   gboolean is_shared = count_lines (plot->scene) == 1;
   float axis = get_y (plot, 0), right = plot->area.origin.x + plot->area.size.width;
-  GdkRGBA line = wg_colour_to_rgba (colour, 1), wash = wg_colour_to_rgba (colour, 0.22F);
-  int line_seat = is_shared ? 0 : seat;
+  GdkRGBA wash = wg_colour_to_rgba (colour, WG_GRAPH_WASH);
+  guint n_points = plot->scene->standings->len;
+  g_autofree graphene_point_t *points = g_new (graphene_point_t, n_points);
 
+  for (guint turn = 0; turn < n_points; turn++)
+    points[turn] = get_point (plot, turn, is_shared ? 0 : seat);
   cairo_save (cr);
   cairo_rectangle (cr, 0, axis, 2 * right, is_shared && seat == 1 ? height : -height);
   cairo_clip (cr);
-  cairo_move_to (cr, plot->area.origin.x, axis);
-  trace_line (cr, plot, line_seat);
-  cairo_line_to (cr, right, axis);
-  gdk_cairo_set_source_rgba (cr, &wash);
-  cairo_fill (cr);
-  trace_line (cr, plot, line_seat);
-  gdk_cairo_set_source_rgba (cr, &line);
-  cairo_stroke_preserve (cr);
+  wg_graph_draw (cr, points, n_points, axis, colour);
   /* Those who trail are drawn faintly, or four lines would be a tangle. */
   if (!is_shared)
     cairo_reset_clip (cr);
@@ -201,9 +186,7 @@ wg_lead_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &canvas,
       GRAPHENE_RECT_INIT (plot.area.origin.x, (int) get_y (&plot, 0), plot.area.size.width, 1), 0,
       wg_colour_to_rgba (0x808080, 0.6F));
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_set_line_width (cr, em * 0.16);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cr = wg_graph_begin (&canvas, em);
   for (int seat = 0; seat < scene->n_players; seat++)
     draw_seat (cr, &plot, seat, canvas.palette->seats[seat], bounds.size.height);
   cairo_destroy (cr);

@@ -304,6 +304,14 @@ wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detail
 }
 
 void
+wg_play_page_set_remark (WgPlayPage *self, const char *remark)
+{
+  wg_result_view_set_remark (self->result, remark);
+  if (self->screen != NULL)
+    on_scene_changed (self);
+}
+
+void
 wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
 {
   wg_widget_set_css_class (GTK_WIDGET (self), "on-tv", is_on_tv);

@@ -16,3 +16,5 @@ void wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen);
 void wg_play_page_set_onward (WgPlayPage *self, const char *label, const char *detailed_action);
 /* Large text and safe margins, for when the window fills a TV. */
 void wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv);
+/* A few words under the match's result. */
+void wg_play_page_set_remark (WgPlayPage *self, const char *remark);

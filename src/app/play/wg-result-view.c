@@ -32,6 +32,7 @@ struct _WgResultView
   GtkButton *onward;
 
   gboolean is_passive;
+  char *remark;
 };
 
 G_DEFINE_FINAL_TYPE (WgResultView, wg_result_view, GTK_TYPE_BOX)
@@ -57,6 +58,8 @@ summarize (WgResultView *self, const WgScene *scene, int coins)
 
   if (scene->is_over && gtk_widget_get_visible (self->new_game))
     g_strv_builder_add (builder, evening);
+  if (scene->is_over && self->remark != NULL)
+    g_strv_builder_add (builder, self->remark);
   if (coins > 0)
     g_strv_builder_add (builder, earned);
   parts = g_strv_builder_end (builder);
@@ -105,11 +108,26 @@ wg_result_view_set_onward (WgResultView *self, const char *label, const char *de
                                            label != NULL ? detailed_action : "win.rematch");
 }
 
+void
+wg_result_view_set_remark (WgResultView *self, const char *remark)
+{
+  g_free (self->remark);
+  self->remark = g_strdup (remark);
+}
+
+static void
+wg_result_view_finalize (GObject *object)
+{
+  g_free (WG_RESULT_VIEW (object)->remark);
+  G_OBJECT_CLASS (wg_result_view_parent_class)->finalize (object);
+}
+
 static void
 wg_result_view_class_init (WgResultViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = wg_result_view_finalize;
   g_type_ensure (WG_TYPE_LEAD_CHART);
   g_type_ensure (WG_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("result-view.ui"));

@@ -16,3 +16,5 @@ void wg_result_view_set_scene (WgResultView *self, WgScene *scene, int coins);
 void wg_result_view_set_onward (WgResultView *self, const char *label, const char *detailed_action);
 /* For an audience, which has no way on to offer. */
 void wg_result_view_make_passive (WgResultView *self);
+/* A few words under the match's result, from the next scene on. */
+void wg_result_view_set_remark (WgResultView *self, const char *remark);

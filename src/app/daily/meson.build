@@ -1,0 +1,1 @@
+daily_sources = files('wg-daily-actions.c', 'wg-daily-card.c')

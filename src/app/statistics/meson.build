@@ -1,0 +1,6 @@
+statistics_sources = files(
+  'wg-figures-view.c',
+  'wg-score-chart.c',
+  'wg-statistics-page.c',
+  'wg-word-tiles.c',
+)
