@@ -13,17 +13,6 @@ SAMPLE = ROOT / "tests" / "samples" / "statistics-1.xml"
 LAST_TILE = '<grid position="CATS/OREN/DLIE/MPST .rrr/rrrr/rbbb/bbbb r 0 -"/>'
 
 
-def tab_to(app, name):
-    def has_arrived():
-        before = app.wait(app.root.focus, "a focus")
-        if before.last_name == name:
-            return True
-        app.key("Tab")
-        app.wait(lambda: (now := app.root.focus()) and now.path != before.path, "the next stop")
-
-    app.wait(has_arrived, f"Tab to reach {name}")
-
-
 def test_each_game_counts_once_and_is_exported(app):
     app.skip_rule_cards()
     seats = '<seat name="=Åsa"/><seat bot="hard"/>'
@@ -41,6 +30,7 @@ def test_each_game_counts_once_and_is_exported(app):
     app.click(app.button("Resign"))
     app.button("Rematch")
 
+    app.resize(1000, 1100)
     app.key("ctrl+shift+s")
     app.wait_for_focus("Player: =Åsa")
     stops = audit(app)
@@ -49,8 +39,7 @@ def test_each_game_counts_once_and_is_exported(app):
     app.find("CAT for 1")
     app.find(re.compile("^Chart of the score over time. First 9,"))
 
-    tab_to(app, "Export…")
-    app.key("Return")
+    app.click("Export…")
     app.wait(lambda: app.active_title() == "Export Statistics", "the file chooser")
     app.wait(lambda: (node := app.root.focus()) and ".csv" in (node.text or ""), "its name field")
     app.key("ctrl+a")
@@ -68,6 +57,7 @@ def test_one_player_and_then_all_are_cleared(app):
     damaged = app.data / "statistics" / "2.xml"
     damaged.write_text("<statistics")
     app.launch()
+    app.resize(1000, 1100)
     app.click(app.button("Statistics"))
     app.find(re.compile("^Some results are left out.*2.xml"))
     app.find("Player: You")
@@ -79,8 +69,7 @@ def test_one_player_and_then_all_are_cleared(app):
     app.button("Clear").activate()
     app.find("Player: Robin")
     app.find("Average score: 15.0")
-    tab_to(app, "Clear All…")
-    app.key("Return")
+    app.click("Clear All…")
     app.button("Clear").activate()
     app.find("No Finished Games Yet")
     assert "result" not in (app.data / "statistics" / "1.xml").read_text()
