@@ -1,4 +1,5 @@
 executable('bench-clash-bots', 'bench-clash-bots.c', c_args: api_pins, dependencies: [game_internals_dep, math_dep])
+executable('bench-clash-deals', 'bench-clash-deals.c', c_args: api_pins, dependencies: [game_internals_dep, math_dep])
 executable('bench-crossword-bots', 'bench-crossword-bots.c', c_args: api_pins, dependencies: game_internals_dep)
 executable('bench-crossword-speed', 'bench-crossword-speed.c', c_args: api_pins, dependencies: game_internals_dep)
 

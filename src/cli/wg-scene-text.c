@@ -9,9 +9,20 @@
 
 #define PLAIN "\033[0m"
 
+/* The columns that a terminal gives it. */
+static int
+get_width (const char *text)
+{
+  int width = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    width += !g_unichar_iszerowidth (g_utf8_get_char (p));
+  return width;
+}
+
 /* Brackets show the owner where there is no colour. */
 static void
-print_owned_tile (const WgTile *tile, gboolean in_colour)
+print_owned_tile (const WgTile *tile, int widest, gboolean in_colour)
 {
   static const char *const colours[] = { "\033[1;31m", "\033[1;34m" };
   static const char *const brackets[] = { "()", "[]" };
@@ -20,8 +31,8 @@ print_owned_tile (const WgTile *tile, gboolean in_colour)
   g_autofree char *marks = g_strconcat (tile->marks & WG_MARK_GOLDEN ? "*" : "",
                                         tile->marks & WG_MARK_LOCKED ? "#" : "", NULL);
 
-  printf ("%s%c%s%c%-3s%s", is_tinted ? colours[tile->owner] : "", around[0], tile->text, around[1],
-          marks, is_tinted ? PLAIN : "");
+  printf ("%s%c%s%c%-*s%s", is_tinted ? colours[tile->owner] : "", around[0], tile->text, around[1],
+          3 + widest - get_width (tile->text), marks, is_tinted ? PLAIN : "");
 }
 
 static void
@@ -44,16 +55,20 @@ print_square (const WgTile *tile, gboolean in_colour)
 static void
 print_board (const WgScene *scene, gboolean in_colour)
 {
+  int widest = 1;
+
+  for (int cell = 0; cell < scene->size * scene->size; cell++)
+    widest = MAX (widest, get_width (scene->cells[cell].text));
   printf ("   ");
   for (int column = 0; column < scene->size; column++)
-    printf (" %c%s", 'A' + column, scene->is_traced ? "    " : "");
+    printf (" %c%*s", 'A' + column, scene->is_traced ? 3 + widest : 0, "");
 
   for (int cell = 0; cell < scene->size * scene->size; cell++)
     {
       if (cell % scene->size == 0)
         printf ("\n%2d ", cell / scene->size + 1);
       if (scene->is_traced)
-        print_owned_tile (&scene->cells[cell], in_colour);
+        print_owned_tile (&scene->cells[cell], widest, in_colour);
       else
         print_square (&scene->cells[cell], in_colour);
     }

@@ -14,7 +14,12 @@ wg_tile_reset (WgTile *self)
 void
 wg_tile_set_text (WgTile *self, const char *text)
 {
+  const char *end = NULL;
+
+  /* Typed marks can pile up without end, and the cut must not fall inside one. */
   g_strlcpy (self->text, text, sizeof self->text);
+  g_utf8_validate (self->text, -1, &end);
+  self->text[end - self->text] = '\0';
   self->marks |= WG_MARK_TILE;
 }
 

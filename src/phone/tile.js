@@ -27,6 +27,25 @@ function drawPremium(premium) {
   }[premium]);
 }
 
+// In ems of a Latin letter: an akshara's own size, the widest ink, and its reach below the baseline.
+const [AKSHARA_SIZE, AKSHARA_WIDTH, AKSHARA_DEPTH] = [0.86, 0.94, 0.33];
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** An akshara is measured, since a conjunct may be three letters wide or deep. @param {string} text */
+function drawLetter(text) {
+  const letter = span("letter", text);
+
+  if (ruler && /\p{Script=Devanagari}/u.test(text)) {
+    ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+    const { width, actualBoundingBoxDescent: depth } = ruler.measureText(text);
+    const fit = Math.min(AKSHARA_SIZE, (100 * AKSHARA_WIDTH) / width, (100 * AKSHARA_DEPTH) / Math.max(depth, 1));
+
+    letter.lang = "hi";
+    letter.style.setProperty("--fit", String(fit));
+  }
+  return letter;
+}
+
 /** @param {Tile} tile */
 export function drawFace(tile) {
   const { text = "", points, owner, marks = [] } = tile;
@@ -35,11 +54,10 @@ export function drawFace(tile) {
     ...marks.map((mark) => `is-${mark}`),
     owner !== undefined && `owned seat-${owner}`,
     points !== undefined && (points > 9 ? "dear" : "priced"),
-    [...text].length > 2 && "long",
   );
 
   return h("span", look, { "aria-hidden": "true" },
-    span("letter", text),
+    drawLetter(text),
     has(tile, "blank") ? icon("diamond", "points") : points !== undefined && drawSign(points, "points"),
     owner !== undefined && seatShape(owner, "mark owner"),
     has(tile, "golden") && icon("star", "mark gold"),

@@ -6,6 +6,8 @@
 
 /* Of the font size; near enough for every sans-serif. */
 #define CAP_HEIGHT 0.70F
+/* How far from the centre the ink may go. Å is well within it, but a stacked conjunct is not. */
+#define MAX_REACH 0.72F
 
 WgCanvas
 wg_canvas_for (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -122,11 +124,15 @@ wg_paint_text (const WgCanvas *canvas,
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, text);
   PangoRectangle ink = set_size (layout, size);
+  float middle = (float) pango_layout_get_baseline (layout) - size * CAP_HEIGHT / 2 * PANGO_SCALE;
+  float reach = MAX (middle - (float) ink.y, (float) (ink.y + ink.height) - middle);
+  float fit =
+      MIN (max_width / (float) MAX (ink.width, 1), size * MAX_REACH / MAX (reach, 1)) * PANGO_SCALE;
   float x, y;
 
-  if (ink.width > max_width * PANGO_SCALE)
+  if (fit < 1)
     {
-      size = floorf (size * max_width * PANGO_SCALE / ink.width);
+      size = floorf (size * fit);
       ink = set_size (layout, size);
     }
   x = centre.x - (ink.x + ink.width / 2.0F) / PANGO_SCALE;

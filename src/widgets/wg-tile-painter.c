@@ -8,6 +8,9 @@
 /* Lengths are fractions of the tile's side, unless they say pixels. */
 #define THICKNESS 0.07F
 #define LETTER_SIZE 0.6F
+/* An akshara leaves room for signs above and below, clear of the marks in the corners. */
+#define AKSHARA_SIZE 0.52F
+#define AKSHARA_WIDTH 0.55F
 #define CORNER_MARK_INSET 0.16F
 #define SMALLEST_TEXT_PIXELS 7
 
@@ -128,12 +131,17 @@ wg_paint_tile_letter (const WgCanvas *canvas,
   graphene_point_t centre = get_middle (top);
   float side = top.size.width * scale;
   gboolean has_points = tile->points != WG_NO_POINTS;
+  float size = LETTER_SIZE, width = has_points ? 0.6F : 0.7F;
 
+  if (g_unichar_get_script (g_utf8_get_char (tile->text)) == G_UNICODE_SCRIPT_DEVANAGARI)
+    {
+      size = AKSHARA_SIZE;
+      width = AKSHARA_WIDTH;
+    }
   if (has_points)
     centre.x -= side * (tile->points >= 10 ? 0.1F : 0.05F);
   wg_paint_pivot (canvas, centre, 1, 1, style->is_upside_down ? 180 : 0);
-  wg_paint_text (canvas, tile->text, centre, side * LETTER_SIZE, side * (has_points ? 0.6F : 0.7F),
-                 colour);
+  wg_paint_text (canvas, tile->text, centre, side * size, side * width, colour);
   gtk_snapshot_restore (canvas->snapshot);
 }
 

@@ -104,6 +104,43 @@ test_decode_refuses (void)
   assert_new_string (decode_literal ("\xFF\xFEo\0l"), NULL);
 }
 
+static void
+test_devanagari_has_one_spelling (void)
+{
+  static const char *const same[][2] = {
+    { "\u095Bरा", "\u091C\u093Cरा" }, /* a nukta in one code point with its letter */
+    { "क्\u200Dष", "क्ष" },
+    { "क्\u200Cष", "क्ष" },
+    { "म\u0901\u093E", "माँ" }, /* the chandrabindu before its vowel */
+    { "ह\u0902\u0948", "हैं" },
+    { "बड\u093E\u093C", "बड\u093C\u093E" }, /* the nukta after it */
+    { "क\u093E\u0947", "को" },
+    { "अ\u093Eम", "आम" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (same); i++)
+    assert_new_string (wg_text_upper (same[i][0]), same[i][1]);
+}
+
+static void
+test_tiles (void)
+{
+  static const char *const words[] = {
+    "", "C A T", "B Å T", "क्ष मा", "स्त्रि यों", "ज़ रू र", "आँ ख", "दुः ख", "अ र्था त्", "फ़्ला इ ट",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      g_auto (GStrv) tiles = wg_text_split (words[i]);
+      g_autofree char *word = g_strjoinv ("", tiles);
+      const char *p = word;
+
+      g_assert_cmpint (wg_text_count_tiles (word), ==, g_strv_length (tiles));
+      for (char **tile = tiles; *tile != NULL; tile++, p = wg_text_next_tile (p))
+        assert_new_string (g_strndup (p, wg_text_next_tile (p) - p), *tile);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/decode", test_decode);
   g_test_add_func ("/text/decode-without-mark", test_decode_without_mark);
   g_test_add_func ("/text/decode-refuses", test_decode_refuses);
+  g_test_add_func ("/text/devanagari-has-one-spelling", test_devanagari_has_one_spelling);
+  g_test_add_func ("/text/tiles", test_tiles);
   return g_test_run ();
 }

@@ -187,6 +187,83 @@ test_decomposed_letter (void)
   assert_label (table, "b1", "Å, Red, B1");
 }
 
+static void
+test_mark_typed_by_itself (void)
+{
+  g_autoptr (Table) table =
+      table_new ("clash", "language=sv", "BÅTX/AXXX/XXXX/XXXX ..../..../..../.... r 0 -");
+
+  table_do (table, "type b, type a, type \u030A, type t, enter");
+  assert_label (table, "b1", "Å, Red, B1");
+}
+
+#define AKSHARAS "[पा][नी]कम/[क्ष][मा][ता]ल/[स्त्रि][कि]ब[त्]/[यों][माँ][ज़][रू] ..../..../..../.... r 0 -"
+
+static void
+assert_word_so_far (const Table *table, const char *tiles, int path_length, const char *note)
+{
+  const WgRack *rack = &scene_of (table)->players[0].rack;
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  for (int slot = 0; slot < rack->n_slots && (rack->tiles[slot].marks & WG_MARK_TILE); slot++)
+    wg_list (shown, "%s", rack->tiles[slot].text);
+  g_assert_cmpstr (shown->str, ==, tiles);
+  g_assert_cmpint (scene_of (table)->path.length, ==, path_length);
+  g_assert_cmpstr (scene_of (table)->note, ==, note);
+}
+
+static void
+test_an_akshara_grows (void)
+{
+  g_autoptr (Table) table = table_new ("clash", "language=hi", AKSHARAS);
+
+  /* क is a tile itself, and क् only the beginning of one. */
+  table_do (table, "type क");
+  assert_label (table, "c1", "क, free, letter 1, C1");
+  table_do (table, "type ्");
+  assert_word_so_far (table, "क्", 0, NULL);
+  table_do (table, "type \u200D, type ष, type म");
+  assert_word_so_far (table, "क्ष, म", 1, NULL);
+  table_do (table, "type ी");
+  assert_word_so_far (table, "क्ष, मी", 1, "No path of touching tiles spells क्षमी.");
+
+  /* An unfinished akshara is never finished for the player. */
+  table_do (table, "backspace, enter");
+  assert_word_so_far (table, "क्ष, म", 1, "No path of touching tiles spells क्षम.");
+  table_do (table, "type ा");
+  assert_word_so_far (table, "क्ष, मा", 2, "Would claim 2, steal 0, lock 0");
+  table_do (table, "enter");
+  assert_label (table, "a2", "क्ष, Red, A2");
+}
+
+static void
+test_preedit (void)
+{
+  g_autoptr (Table) table = table_new ("clash", "language=hi", AKSHARAS);
+
+  /* As a phonetic input method takes "kitaab". */
+  table_do (table, "compose क्, compose कि");
+  assert_word_so_far (table, "कि", 1, NULL);
+  table_do (table, "type कि, compose त्, compose त, compose ता");
+  assert_word_so_far (table, "कि, ता", 2, "Would claim 2, steal 0, lock 0");
+  table_do (table, "compose ");
+  assert_word_so_far (table, "कि", 1, NULL);
+  table_do (table, "compose ताब, compose , type ताब, compose , enter");
+  g_assert_cmpstr (g_array_index (scene_of (table)->log, WgLogEntry, 0).word, ==, "किताब");
+}
+
+static void
+test_endless_marks (void)
+{
+  g_autoptr (Table) table = table_new ("clash", "language=hi", AKSHARAS);
+
+  for (int i = 0; i < 200; i++)
+    table_do (table, "type क्");
+  g_assert_true (g_utf8_validate (scene_of (table)->players[0].rack.tiles[0].text, -1, NULL));
+  table_do (table, "escape, write पानी");
+  assert_label (table, "b1", "नी, Red, B1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,5 +279,9 @@ main (int argc, char **argv)
   g_test_add_func ("/clash-screen/no-word-left", test_no_word_left);
   g_test_add_func ("/clash-screen/written-moves", test_written_moves);
   g_test_add_func ("/clash-screen/decomposed-letter", test_decomposed_letter);
+  g_test_add_func ("/clash-screen/mark-typed-by-itself", test_mark_typed_by_itself);
+  g_test_add_func ("/clash-screen/an-akshara-grows", test_an_akshara_grows);
+  g_test_add_func ("/clash-screen/preedit", test_preedit);
+  g_test_add_func ("/clash-screen/endless-marks", test_endless_marks);
   return g_test_run ();
 }

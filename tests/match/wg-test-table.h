@@ -144,10 +144,13 @@ static inline void
 table_send (Table *table, const char *step)
 {
   static const char *const verbs[] = {
-    [WG_INPUT_PRESS] = "press", [WG_INPUT_TRACE_FROM] = "from",     [WG_INPUT_TRACE_TO] = "to",
-    [WG_INPUT_DROP] = "drop",   [WG_INPUT_CURSOR] = "cursor",       [WG_INPUT_TEXT] = "type",
-    [WG_INPUT_SPACE] = "space", [WG_INPUT_BACKSPACE] = "backspace", [WG_INPUT_ESCAPE] = "escape",
-    [WG_INPUT_ENTER] = "enter", [WG_INPUT_ACTION] = "act",          [WG_INPUT_COMMAND] = "write",
+    [WG_INPUT_PRESS] = "press",     [WG_INPUT_TRACE_FROM] = "from",
+    [WG_INPUT_TRACE_TO] = "to",     [WG_INPUT_DROP] = "drop",
+    [WG_INPUT_CURSOR] = "cursor",   [WG_INPUT_TEXT] = "type",
+    [WG_INPUT_SPACE] = "space",     [WG_INPUT_BACKSPACE] = "backspace",
+    [WG_INPUT_ESCAPE] = "escape",   [WG_INPUT_ENTER] = "enter",
+    [WG_INPUT_ACTION] = "act",      [WG_INPUT_COMMAND] = "write",
+    [WG_INPUT_PREEDIT] = "compose",
   };
   g_auto (GStrv) parts = g_strsplit (step, " ", 2);
   WgInput input = { .text = parts[1] };

@@ -75,7 +75,7 @@ def take_crossword_turn(phone, by_taps=False):
     return play
 
 
-def list_clash_turns(players, choose=Phone.tap):
+def list_clash_turns(players, choose=Phone.tap, language="en"):
     """Yields the phone on turn, a good word and its path, until the match is won.
 
     Deals are random, so it passes when no word takes a free tile, and goes on after a tie.
@@ -90,7 +90,7 @@ def list_clash_turns(players, choose=Phone.tap):
             continue
         free = seen.owned_by("free")
         phone = whose_turn(players)
-        word, path = solver.best_clash_word(seen.letters, free, played) or ("", [])
+        word, path = solver.best_clash_word(seen.letters, free, played, language) or ("", [])
         if free.intersection(path):
             played.add(word)
             yield phone, word, path

@@ -13,30 +13,30 @@ from desktop import CLI
 
 
 @functools.cache
-def word_list(name):
-    return frozenset(
-        subprocess.check_output([CLI, "words", "list", "--list", name], text=True).split()
-    )
+def word_list(name, language="en"):
+    command = [CLI, "words", "list", "--list", name, "--lang", language]
+    return frozenset(subprocess.check_output(command, encoding="utf-8").split())
 
 
 @functools.cache
-def prefixes(name):
-    return frozenset(word[:end] for word in word_list(name) for end in range(1, len(word) + 1))
+def prefixes(name, language):
+    words = word_list(name, language)
+    return frozenset(word[:end] for word in words for end in range(1, len(word) + 1))
 
 
 def shift(square, across, down):
     return f"{chr(ord(square[0]) + across)}{int(square[1:]) + down}"
 
 
-def clash_words(grid, played=()):
+def clash_words(grid, played=(), language="en"):
     """Each word that is left, with one path that spells it."""
-    words, found = word_list("clash"), {}
+    words, starts, found = word_list("clash", language), prefixes("clash", language), {}
 
     def extend(path, word):
         if word in words and word not in played:
             found.setdefault(word, path)
         for step in (shift(path[-1], x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)):
-            if step in grid and step not in path and word + grid[step] in prefixes("clash"):
+            if step in grid and step not in path and word + grid[step] in starts:
                 extend([*path, step], word + grid[step])
 
     for square, letter in grid.items():
@@ -44,9 +44,9 @@ def clash_words(grid, played=()):
     return found
 
 
-def best_clash_word(grid, free, played=()):
+def best_clash_word(grid, free, played=(), language="en"):
     """The word over the most free tiles and its path, or None."""
-    words = clash_words(grid, played)
+    words = clash_words(grid, played, language)
     ranked = sorted(words.items(), key=lambda w: (len(free & set(w[1])), len(w[0]), w[0]))
     return ranked[-1] if ranked else None
 

@@ -9,10 +9,10 @@ import solver
 SQUARE = re.compile(r", ([A-O]\d+)$")
 CARD = re.compile(r"^(.*?), (-?\d+) points?(, on a streak)?(, to play)?(\. .*)?$")
 RESULT = re.compile(r" wins$| takes the grid$|^This grid is a tie$|^It’s a draw$|^A shared win")
-CLASH_TILE = re.compile(r"^(\w+), (free|Red|Blue), ")
+CLASH_TILE = re.compile(r"^(\S+), (free|Red|Blue), ")
 CROSSWORD_TILE = re.compile(r"^(\w), (\d+ points?|blank), [A-O]\d+$")
 RACK_TILE = re.compile(r"^(?:(\w), \d+ points?|Blank), rack \d$")
-CLASH_WORD = re.compile(r" played (\w+), from ")
+CLASH_WORD = re.compile(r" played (\S+), from ")
 
 
 @dataclass
@@ -42,8 +42,8 @@ class Table:
     def owned_by(self, owner):
         return {square for square, name in self.squares.items() if f", {owner}, " in name}
 
-    def best_clash_word(self):
-        return solver.best_clash_word(self.letters, self.owned_by("free"), self.played)
+    def best_clash_word(self, language="en"):
+        return solver.best_clash_word(self.letters, self.owned_by("free"), self.played, language)
 
 
 def _read(app):

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Makes the generator importable, and gives it a miniature set of packages."""
 
+import gzip
 import sys
 from pathlib import Path
 
@@ -22,6 +23,16 @@ MINIATURE_PACKAGES = {
     "dict/swedish": "öl\n".encode("latin-1"),
     "dictd/freedict-swe-deu.index": "öl\tA\tB\n".encode(),
     "mythes/th_sv_SE_v2.dat": "ISO8859-1\nöl|1\n|bira\n".encode("latin-1"),
+    "hunspell/hi_IN.dic": "2\nघर\nटॉम\n".encode(),
+    "apertium/apertium-hin/apertium-hin.hin.dix": """<dictionary>
+        <pardefs><pardef n="n">
+          <e><p><l/><r><s n="n"/></r></p></e><e><p><l>ों</l><r><s n="n"/><s n="pl"/></r></p></e>
+        </pardef></pardefs>
+        <section>
+          <e lm="घर"><i>घर</i><par n="n"/></e><e lm="छत"><i>छत</i><par n="n"/></e>
+          <e lm="घर बार"><i>घर<b/>बार</i><par n="n"/></e><e><re>[0-9]+</re></e>
+        </section></dictionary>""".encode(),
+    "dictd/freedict-eng-hin.dict.dz": gzip.compress("house <N>\n1. घर\n".encode()),
     "onboard/models/sv_SE.lm": "7 ålen\n".encode(),
 }
 

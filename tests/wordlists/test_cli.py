@@ -23,6 +23,9 @@ def test_writes_upper_case_disjoint_tiers_in_alphabet_order(share: Path) -> None
     assert written(share, "sv/normal.txt") == ["USCH"]
     assert written(share, "sv/flagged.txt") == ["USCH"]
     assert [word for word in written(share, "en/core.txt") if len(word) > 2] == ["CAFE", "CAT"]
+    assert "घर" in written(share, "hi/core.txt")
+    assert {"घरों", "छत"} <= set(written(share, "hi/easy.txt"))
+    assert (written(share, "hi/normal.txt"), written(share, "hi/hard.txt")) == (["छतों"], ["टॉम"])
     assert "GECKO" in written(share, "en/easy.txt")
     assert "AALII" not in written(share, "en/hard.txt")
 

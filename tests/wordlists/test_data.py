@@ -4,14 +4,17 @@
 import configparser
 import functools
 import string
+import unicodedata
 from pathlib import Path
 
 import pytest
 
+from wordlists import hindi
 from wordlists.cli import WORDS_FOLDER
 
 TIERS = ("core", "easy", "normal", "hard")
 ALPHABETS = {"en": string.ascii_uppercase, "sv": string.ascii_uppercase + "ÅÄÖ"}
+LANGUAGES = sorted(path.name for path in WORDS_FOLDER.glob("??"))
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 
 
@@ -38,7 +41,7 @@ SOURCES = read_sources()
 
 @pytest.mark.parametrize(
     "path",
-    sorted(WORDS_FOLDER.glob("??/*.txt")),
+    sorted(path for language in ALPHABETS for path in WORDS_FOLDER.glob(f"{language}/*.txt")),
     ids=lambda path: f"{path.parent.name}-{path.stem}",
 )
 def test_words_are_playable_unique_and_sorted(path: Path) -> None:
@@ -51,7 +54,15 @@ def test_words_are_playable_unique_and_sorted(path: Path) -> None:
     assert all(first < second for first, second in zip(keys, keys[1:]))
 
 
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("name", [*TIERS, "blocked"])
+def test_hindi_words_are_well_formed_unique_and_sorted(name: str) -> None:
+    listed = words("hi", name)
+    assert all(2 <= len(hindi.split(word)) <= 8 for word in listed)
+    assert all(unicodedata.is_normalized("NFC", word) for word in listed)
+    assert listed == sorted(set(listed))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_tiers_are_disjoint(language: str) -> None:
     assert sum(len(words(language, tier)) for tier in TIERS) == len(whole_list(language, "hard"))
 
@@ -79,6 +90,8 @@ def test_size_is_near_its_target(language: str, tier: str, target: int) -> None:
         ("en", "hard", "QI"),
         ("sv", "easy", "KATT KATTEN ÄPPLE ÖL ÅR MÅNDAG"),
         ("sv", "normal", "SKRIVBORD BLÄCKFISK"),
+        ("hi", "easy", "घर पानी कमल किताब क्षमा ज़रूर जरूर आँख आंख लड़कियाँ खाएगा परसों"),
+        ("hi", "hard", "कूपर रोजर"),
     ],
 )
 def test_first_listed_in(language: str, tier: str, examples: str) -> None:
@@ -110,8 +123,9 @@ def test_blocked_words_are_listed_words(language: str, name: str) -> None:
 @pytest.mark.parametrize(
     ("language", "examples"),
     [
-        ("en", "CHICKENSHIT CUNTS DYKE FAGGOTS FUCKING KRAUT NIGGER SHAT SPIC WHORING"),
+        ("en", "CHICKENSHIT CUNTS DYKE FAGGOTS FECK FECKS FUCKING KRAUT NIGGER SHAT SPIC WHORING"),
         ("sv", "BLATTE FITTAN HOROR KNULLADE NEGRERNA SKET SKIT TATTARE ZIGENARE ZIGENARNAS"),
+        ("hi", "कमीने कुतिया चमार छिनाल रंडी राँड रांड हब्शी हरामी हिजड़ों काफ़िर काफिर"),
     ],
 )
 def test_slurs_and_obscenities_are_blocked(language: str, examples: str) -> None:
@@ -123,6 +137,7 @@ def test_slurs_and_obscenities_are_blocked(language: str, examples: str) -> None
     [
         ("en", "ASSESS BUTTER COCKED FLANGE HOSES KUMQUAT SHATTER SPICES SPIKED TITTER WELFARE"),
         ("sv", "FANN FANNS HOROSKOP HÅRD LAPP NEGERA RÖVARE RÖVARNA SKETCH STAKE SÅS"),
+        ("hi", "अछूता कुहराम गुदगुदी भंगिमा साल हरा"),
     ],
 )
 def test_innocent_lookalikes_stay_playable(language: str, examples: str) -> None:
@@ -130,18 +145,19 @@ def test_innocent_lookalikes_stay_playable(language: str, examples: str) -> None
     assert set(examples.split()) <= whole_list(language, "hard") - blocked
 
 
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_block_list_says_where_it_came_from(language: str) -> None:
     text = (WORDS_FOLDER / language / "blocked.txt").read_text(encoding="utf-8")
     assert "model-labelled" in text
-    assert "naughty-words" in text
+    if any(s["Language"] == language and "naughty-words" in s.name for s in SOURCES):
+        assert "naughty-words" in text
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=[source.name for source in SOURCES])
 def test_source_is_fully_credited(source: configparser.SectionProxy) -> None:
     assert all(source.get(key) for key in ("Name", "Authors", "License"))
     assert source["Url"].startswith(("http://", "https://"))
-    assert source["Language"] in ALPHABETS
+    assert source["Language"] in LANGUAGES
     text = (WORDS_FOLDER / "licenses" / source["Text"]).read_text(encoding="utf-8")
     assert "Copyright" in text
 
