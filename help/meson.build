@@ -9,6 +9,7 @@ pages = [
   'crossword-rules.page',
   'daily.page',
   'face-to-face.page',
+  'hindi.page',
   'hints.page',
   'index.page',
   'keys.page',

@@ -22,6 +22,10 @@ SHOWN = {
         "Blue: 0 (Computer: Easy · 1 grid won)",
         "scores 4 0",
     ],
+    "clash-hindi-format-1.wordgrid": [
+        "Blue played क्षमा, from A2. Claimed 2, stole 0, locked 0.",
+        "scores 2 3",
+    ],
     "crossword-computer-format-1.wordgrid": [
         "Player 1 took back a move.",
         "Player 1 played ARC across from H8 for 10.",
