@@ -193,6 +193,7 @@ wg_daily_phrase_result (const WgDailyState *state)
 {
   if (state->has_resigned)
     return g_strdup (C_ ("outcome", "Resigned"));
+  /* Translators: the player's score and the computer's. */
   return g_strdup_printf (state->has_won ? _ ("Won %d–%d") : _ ("Lost %d–%d"), state->score,
                           state->rival_score);
 }

@@ -107,3 +107,11 @@ def test_a_swede_may_type_a_direction_in_either_language(tmp_path_factory, words
 
     lines = ask(*call, lines=[f"h8 {direction} rest"], env=env)
     assert f"lade REST {said} från H8" in "".join(lines)
+
+
+def test_the_daily_grid_depends_on_the_date_alone():
+    elsewhere = os.environ | {"TZ": "FAR-14", "LC_ALL": "C"}
+    (grid,) = ask("clash", "deal", "--daily", "2026-12-25", env=elsewhere)
+    assert grid.startswith("TSNIE/IRCAS/SRITP/ESNHE/VGOAN ")
+    assert "2026-02-30" in complaint("clash", "deal", "--daily", "2026-02-30")
+    assert "only --lang" in complaint("clash", "deal", "--daily", "today", "--size", "4")

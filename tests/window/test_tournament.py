@@ -94,6 +94,8 @@ def test_five_players_reach_a_winner_through_restarts(app):
     assert left == {winner}
     app.find(f"{winner} wins the tournament", "label")
     assert app.saved_games() == []
+    results = (app.data / "statistics" / "1.xml").read_text()
+    assert results.count('outcome="won"') == results.count('outcome="lost"') == 4
     app.wait_for_focus("New Tournament")
     app.key("Return")
     app.find("Name of Player 5")

@@ -58,8 +58,9 @@ show_state (WgDailyCard *self, const WgDailyState *state)
   g_autofree char *spoken = g_strjoin (". ", subtitle, state->streak > 0 ? streak : NULL, NULL);
 
   adw_action_row_set_subtitle (self->row, subtitle);
-  wg_row_set_speech (self->row, _ ("Daily Grid"), spoken);
+  /* First, since a tooltip replaces the spoken description. */
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->row), state->problem);
+  wg_row_set_speech (self->row, _ ("Daily Grid"), spoken);
   gtk_widget_set_visible (self->streak, state->streak > 0);
   gtk_widget_set_tooltip_text (self->streak, streak);
   gtk_label_set_text (self->streak_days, days);

@@ -9,8 +9,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Narrower than this, the score goes under the name. */
+/* Narrower than this, the name has a line to itself, above the badge and the score. */
 #define STACKED_BELOW_EMS 8
+#define BADGE_GAP_EMS 0.5F
 #define GAP 4
 
 struct _WgPlayerCard
@@ -109,31 +110,50 @@ wg_player_card_hide_rack (WgPlayerCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->rack), FALSE);
 }
 
+static int
+get_natural_width (GtkWidget *widget)
+{
+  int width = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  return width;
+}
+
+/* @place is as for text that runs from left to right. */
+static void
+place_part (GtkWidget *part, int card_width, GtkAllocation place)
+{
+  if (gtk_widget_get_direction (part) == GTK_TEXT_DIR_RTL)
+    place.x = card_width - place.x - place.width;
+  wg_widget_place (part, place.x, place.y, place.width, place.height);
+}
+
 /* Returns the height that it takes. */
 static int
 lay_out (WgPlayerCard *self, int width, int extra_height, gboolean allocates)
 {
-  gboolean is_stacked = width < STACKED_BELOW_EMS * wg_widget_get_em (GTK_WIDGET (self));
-  gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  int tally_width = width, name_width = width, name_height, tally_height, head;
+  float em = wg_widget_get_em (GTK_WIDGET (self));
+  gboolean is_stacked = width < STACKED_BELOW_EMS * em;
+  int badge_width = get_natural_width (GTK_WIDGET (self->badge));
+  int indent = badge_width + (int) (BADGE_GAP_EMS * em);
+  int tally_width = is_stacked ? MAX (width - badge_width, 0) : get_natural_width (self->tally);
+  int name_width = is_stacked ? width : MAX (width - indent - tally_width - GAP, 0);
+  int name_height = wg_widget_get_natural_height (self->identity, name_width);
+  int tally_height = wg_widget_get_natural_height (self->tally, tally_width);
   int rack_height = wg_widget_get_natural_height (GTK_WIDGET (self->rack), width);
-
-  if (!is_stacked)
-    {
-      gtk_widget_measure (self->tally, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tally_width, NULL,
-                          NULL);
-      name_width = MAX (width - tally_width - GAP, 0);
-    }
-  name_height = wg_widget_get_natural_height (self->identity, name_width);
-  tally_height = wg_widget_get_natural_height (self->tally, tally_width);
-  head = extra_height + (is_stacked ? name_height + tally_height : MAX (name_height, tally_height));
+  int head =
+      extra_height + (is_stacked ? name_height + tally_height : MAX (name_height, tally_height));
+  int top = is_stacked ? name_height : 0;
 
   if (allocates)
     {
-      wg_widget_place (self->identity, is_rtl ? width - name_width : 0, 0, name_width,
-                       is_stacked ? name_height : head);
-      wg_widget_place (self->tally, is_rtl ? 0 : width - tally_width, is_stacked ? name_height : 0,
-                       tally_width, is_stacked ? head - name_height : head);
+      place_part (
+          self->identity, width,
+          (GtkAllocation){ is_stacked ? 0 : indent, 0, name_width, is_stacked ? top : head });
+      place_part (GTK_WIDGET (self->badge), width,
+                  (GtkAllocation){ 0, top, badge_width, head - top });
+      place_part (self->tally, width,
+                  (GtkAllocation){ width - tally_width, top, tally_width, head - top });
       wg_widget_place (GTK_WIDGET (self->rack), 0, head, width, rack_height);
     }
   return head + rack_height;

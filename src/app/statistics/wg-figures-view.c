@@ -86,6 +86,7 @@ describe_wins (const WgSum *sum)
   if (sum->games == 0)
     return g_strdup (_ ("Not played"));
   if (sum->draws > 0)
+    /* Translators: numbers of games. */
     return g_strdup_printf (_ ("Won %d of %d, drew %d"), sum->wins, sum->games, sum->draws);
   return g_strdup_printf (_ ("Won %d of %d"), sum->wins, sum->games);
 }
