@@ -11,7 +11,7 @@
 
 /* Narrower than this, the name has a line to itself, above the badge and the score. */
 #define STACKED_BELOW_EMS 8
-#define BADGE_GAP_EMS 0.5F
+#define BADGE_GAP_EMS 0.4F
 #define GAP 4
 
 struct _WgPlayerCard

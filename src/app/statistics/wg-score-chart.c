@@ -178,7 +178,7 @@ wg_score_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   WgCanvas canvas = wg_canvas_for (widget, snapshot);
   WgColour colour = canvas.palette->seats[1];
   graphene_rect_t area = get_area (self);
-  graphene_point_t points[WG_MAX_TREND_POINTS];
+  graphene_point_t points[WG_MAX_TREND_POINTS] = { 0 };
   float em = wg_widget_get_em (widget);
   cairo_t *cr;
 
