@@ -43,8 +43,10 @@ deal_from_flags (GSimpleAction *action, GVariant *packed, gpointer app)
 
   wg_launch_unpack_flags (packed, &flags);
   setup = flags.game != NULL ? wg_flags_to_setup (&flags, NULL) : NULL;
-  if (setup != NULL)
-    wg_open_game_deal (get_open_game (), &(WgDeal){ setup, flags.position, flags.seed });
+  if (setup == NULL)
+    return;
+  wg_setup_want_house_words (setup, TRUE);
+  wg_open_game_deal (get_open_game (), &(WgDeal){ setup, flags.position, flags.seed });
 }
 
 static void
@@ -112,6 +114,7 @@ rematch (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (status.phase != WG_PHASE_OVER)
     return;
   deal = wg_deal_rematch (wg_match_get_setup (match), &status);
+  wg_setup_want_house_words (deal.setup, TRUE);
   wg_open_game_deal (get_open_game (), &deal);
   wg_setup_unref (deal.setup);
 }

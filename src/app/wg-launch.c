@@ -144,6 +144,7 @@ wg_launch_parse (WgLaunch *self, char **argv, GError **error)
   setup = wg_flags_to_setup (&self->flags, error);
   if (setup == NULL)
     return FALSE;
+  wg_setup_want_house_words (setup, TRUE);
   self->match = wg_match_new (&(WgDeal){ setup, self->flags.position, self->flags.seed }, error);
   return self->match != NULL;
 }

@@ -140,6 +140,8 @@ run (int argc, char **argv, GError **error)
     TEXT_OPTION ("seed", cli.flags.seed, N_ ("The same luck every time"), "N"),
     TEXT_OPTION ("golden", cli.flags.golden, N_ ("Golden tiles in Clash (default: on)"), "on|off"),
     { "family", 0, 0, G_OPTION_ARG_NONE, &cli.family, N_ ("Bots avoid the blocked words"), NULL },
+    { "house-words", 0, 0, G_OPTION_ARG_NONE, &cli.house_words,
+      N_ ("Add and ban the house words, as the app does"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &shows_version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
     G_OPTION_ENTRY_NULL,

@@ -3,6 +3,7 @@
 #include "wg-cli.h"
 
 #include "wg-error.h"
+#include "wg-house-file.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -39,10 +40,9 @@ wg_cli_note_left_out (const WgWordList *words)
     }
 }
 
-WgWordList *
-wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
+static WgWordList *
+open_list (const WgFlags *flags, const char *fallback, GError **error)
 {
-  const WgFlags *flags = &self->flags;
   const WgLanguage *language = wg_language_find (flags->lang != NULL ? flags->lang : "en", error);
   WgWordList *words =
       language != NULL
@@ -57,6 +57,18 @@ wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
   if (words != NULL)
     wg_cli_note_left_out (words);
   return words;
+}
+
+WgWordList *
+wg_cli_open_words (const WgCli *self, const char *fallback, GError **error)
+{
+  g_autoptr (WgWordList) words = open_list (&self->flags, fallback, error);
+  g_autoptr (WgHouseWords) house = NULL;
+
+  if (words == NULL || !self->house_words)
+    return g_steal_pointer (&words);
+  house = wg_house_file_read (words->language, error);
+  return house != NULL ? wg_house_words_apply (house, words) : NULL;
 }
 
 gboolean

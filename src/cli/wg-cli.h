@@ -37,6 +37,7 @@ typedef struct
   char *games;
   char *threads;
   gboolean family;
+  gboolean house_words;
   gboolean summary;
   char **arguments; /* what follows the command's name; never NULL */
 } WgCli;

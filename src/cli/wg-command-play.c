@@ -23,7 +23,8 @@ typedef struct
   gboolean is_person;
   gboolean in_colour;
   gboolean shows_racks;
-  int printed_turn; /* whose board is the last one printed */
+  gboolean owes_keep; /* /keep is still to be mentioned */
+  int printed_turn;   /* whose board is the last one printed */
 } Terminal;
 
 static void
@@ -57,6 +58,8 @@ print_help (const Terminal *terminal)
              "Also: /swap aei, /pass, /shuffle, /resign, /end, /help and /quit."));
   if (wg_actions_find (scene->actions, "hint") != NULL)
     puts (_ ("Against the computer: /hint and /take-back."));
+  if (terminal->is_person)
+    puts (_ ("After a refused word, /allow asks the table to let it count."));
   /* Translators: %s is a list of commands. */
   printf (_ ("Questions: %s."),
           "/last, /scores, /board, /row 3, /column c, /square c3, /find e, /rack, /unseen");
@@ -108,17 +111,49 @@ answer_prompt (const Terminal *terminal, const WgPrompt *prompt)
   return line != NULL;
 }
 
+/* A script answers too, since a yes must not be taken for granted. */
+static gboolean
+answer_appeal (const Terminal *terminal, const WgPrompt *prompt)
+{
+  g_autofree char *question = g_strdup_printf ("%s [y/N]", prompt->title);
+  g_autofree char *yes =
+      g_strdup (g_array_index (prompt->answers, WgAction, prompt->answers->len - 1).id);
+  g_autofree char *line = ask (terminal, question);
+
+  if (line == NULL || g_str_equal (line, "/quit"))
+    return FALSE;
+  wg_screen_act (terminal->screen, g_ascii_tolower (line[0]) == 'y' ? yes : "cancel");
+  return TRUE;
+}
+
+static void
+on_allowed (WgMatch *match, GStrv words, Terminal *terminal)
+{
+  terminal->owes_keep = terminal->is_person;
+}
+
+static void
+wait_for_disk (void)
+{
+  wg_disk_flush ();
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
 static void
 send_command (const Terminal *terminal, const char *line)
 {
   /* A refused move stays in the making, where a terminal cannot show it. */
-  if (!g_str_equal (line, "/play"))
+  if (!g_str_equal (line, "/play") && !g_str_equal (line, "/allow"))
     wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_ESCAPE });
   /* Nor can it mark tiles, so a swap must name them. */
   if (g_str_equal (line, "/swap")
       && wg_scene_offers (wg_screen_get_scene (terminal->screen), "swap"))
     line = "swap";
   wg_screen_input (terminal->screen, &(WgInput){ WG_INPUT_COMMAND, .text = line });
+  /* Its outcome comes from the disk thread. */
+  if (g_str_equal (line, "/keep"))
+    wait_for_disk ();
 }
 
 static gboolean
@@ -155,6 +190,8 @@ step (Terminal *terminal)
     g_main_context_iteration (NULL, TRUE);
 
   scene = wg_screen_get_scene (terminal->screen);
+  if (wg_match_get_appeal (match) != NULL && scene->prompt.title != NULL)
+    return answer_appeal (terminal, &scene->prompt);
   if (scene->is_covered)
     {
       g_autofree char *question = g_strdup_printf (_ ("%s, press Enter when the others look away."),
@@ -178,6 +215,9 @@ step (Terminal *terminal)
   if (scene->is_finished)
     return !scene->is_over && wait_then_act (terminal, _ ("Press Enter for the next grid."), "next")
            && !wg_screen_get_scene (terminal->screen)->note_is_refusal;
+  if (terminal->owes_keep)
+    puts (_ ("Write /keep to make what the table allowed a house word."));
+  terminal->owes_keep = FALSE;
   return take_move (terminal, scene);
 }
 
@@ -208,7 +248,7 @@ open_match (const WgCli *cli, GError **error)
           _ ("The file given to --save already exists. Choose another, or go on with it by “play FILE”."));
       return NULL;
     }
-  if (cli->arguments[0] != NULL && describes_new_game (&cli->flags))
+  if (cli->arguments[0] != NULL && (describes_new_game (&cli->flags) || cli->house_words))
     {
       g_set_error_literal (
           error, WG_ERROR, WG_ERROR_INVALID,
@@ -219,6 +259,8 @@ open_match (const WgCli *cli, GError **error)
     return wg_match_load (cli->arguments[0], error);
 
   setup = wg_flags_to_setup (&cli->flags, error);
+  if (setup != NULL)
+    wg_setup_want_house_words (setup, cli->house_words);
   return setup != NULL
              ? wg_match_new (&(WgDeal){ setup, cli->flags.position, cli->flags.seed }, error)
              : NULL;
@@ -242,6 +284,7 @@ wg_command_play (const WgCli *cli, GError **error)
   wg_match_start (match, cli->save != NULL ? cli->save : cli->arguments[0],
                   WG_MATCH_NO_FUSE | (cli->family ? WG_MATCH_FAMILY : 0));
   terminal.screen = screen = wg_screen_new (match, NULL);
+  g_signal_connect (match, "allowed", G_CALLBACK (on_allowed), &terminal);
   g_signal_connect (screen, "cue", G_CALLBACK (on_cue), &terminal);
 
   if (!wg_screen_get_scene (screen)->is_over)
@@ -250,9 +293,7 @@ wg_command_play (const WgCli *cli, GError **error)
     continue;
 
   wg_match_stop (match);
-  wg_disk_flush ();
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  wait_for_disk ();
   wg_scene_print_scores (wg_screen_get_scene (screen));
   return wg_match_get_save_problem (match) != NULL ? WG_EXIT_BAD_INPUT : WG_EXIT_DONE;
 }

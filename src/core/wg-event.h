@@ -14,6 +14,9 @@ typedef struct
   int line; /* in the file that it was read from */
 } WgEvent;
 
+/* The field of a play that names the words which the table allowed for it. */
+#define WG_EVENT_ALLOWED "allowed"
+
 WgEvent *wg_event_new (const char *verb);
 void wg_event_free (WgEvent *self);
 

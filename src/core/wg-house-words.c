@@ -11,7 +11,7 @@
 WgHouseWords *
 wg_house_words_new (const WgLanguage *language)
 {
-  WgHouseWords *self = g_new (WgHouseWords, 1);
+  WgHouseWords *self = g_new0 (WgHouseWords, 1);
 
   self->language = language;
   for (int rule = 0; rule < WG_HOUSE_NEITHER; rule++)
@@ -24,6 +24,7 @@ wg_house_words_copy (const WgHouseWords *self)
 {
   WgHouseWords *copy = wg_house_words_new (self->language);
 
+  copy->is_off = self->is_off;
   for (int rule = 0; rule < WG_HOUSE_NEITHER; rule++)
     for (guint i = 0; i < self->words[rule]->len; i++)
       g_ptr_array_add (copy->words[rule], g_strdup (self->words[rule]->pdata[i]));
@@ -153,6 +154,9 @@ wg_house_words_apply (const WgHouseWords *self, WgWordList *words)
 {
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (WgEdge));
 
+  if (self->is_off || wg_house_words_count (self) == 0)
+    return wg_word_list_ref (words);
+
   g_array_append_vals (edges, words->graph->edges, words->graph->n_edges);
   for (int rule = 0; rule < WG_HOUSE_NEITHER; rule++)
     for (guint i = 0; i < self->words[rule]->len; i++)
@@ -162,8 +166,7 @@ wg_house_words_apply (const WgHouseWords *self, WgWordList *words)
         int length = wg_alphabet_spell (words->alphabet, word, letters, WG_MAX_WORD_LENGTH);
         guint32 first = g_array_index (edges, WgEdge, 0).children;
 
-        if (length < words->min_length || length > words->max_length
-            || wg_word_list_contains (words, word) == (rule == WG_HOUSE_ADDED))
+        if (length <= 0 || wg_word_list_contains (words, word) == (rule == WG_HOUSE_ADDED))
           continue;
         /* Every list holds Easy. The core, which grids are measured by, gains nothing. */
         first = copy_with_word (edges, first, letters, length,

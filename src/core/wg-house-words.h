@@ -5,7 +5,7 @@
 #include "wg-word-list.h"
 
 /* Of one language, added and banned together. */
-#define WG_MAX_HOUSE_WORDS 2000
+#define WG_MAX_HOUSE_WORDS 1000
 
 typedef enum
 {
@@ -19,6 +19,7 @@ typedef struct
 {
   GPtrArray *words[WG_HOUSE_NEITHER]; /* by rule: upper case, and in the alphabet's order */
   const WgLanguage *language;
+  gboolean is_off; /* they are kept, but change no list */
 } WgHouseWords;
 
 WgHouseWords *wg_house_words_new (const WgLanguage *language);

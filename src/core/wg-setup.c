@@ -107,6 +107,9 @@ wg_setup_copy (const WgSetup *self)
         (WgSeat){ g_strdup (self->seats[i].name), g_strdup (self->seats[i].bot),
                   self->seats[i].wins, g_strdup (self->seats[i].device) };
   copy->word_file = g_strdup (self->word_file);
+  copy->list_name = g_strdup (self->list_name);
+  copy->wants_house_words = self->wants_house_words;
+  copy->house = self->house != NULL ? wg_house_words_copy (self->house) : NULL;
   return copy;
 }
 
@@ -129,6 +132,8 @@ clear_setup (gpointer data)
     }
   g_hash_table_unref (self->options);
   g_free (self->word_file);
+  g_free (self->list_name);
+  g_clear_pointer (&self->house, wg_house_words_free);
 }
 
 void
@@ -187,6 +192,21 @@ wg_setup_set_word_file (WgSetup *self, const char *path)
   g_free (self->word_file);
   /* Absolute, so that a saved game finds it from any folder. */
   self->word_file = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+  g_clear_pointer (&self->list_name, g_free);
+}
+
+void
+wg_setup_set_own_list (WgSetup *self, const char *path, const char *name)
+{
+  wg_setup_set_word_file (self, path);
+  self->list_name = g_strdup (name);
+}
+
+void
+wg_setup_want_house_words (WgSetup *self, gboolean wanted)
+{
+  self->wants_house_words = wanted;
+  g_clear_pointer (&self->house, wg_house_words_free);
 }
 
 gboolean

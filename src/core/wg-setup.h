@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "wg-word-list.h"
+#include "wg-house-words.h"
 
 #define WG_MAX_SEATS 4
 /* The audience, or nobody. */
@@ -42,7 +42,10 @@ typedef struct
 {
   const WgGame *game;
   GHashTable *options;
-  char *word_file; /* a user's list, in place of the "words" option */
+  char *word_file;            /* a user's list, in place of the "words" option */
+  char *list_name;            /* what they call it, if they have imported it */
+  gboolean wants_house_words; /* the deal is to fetch them */
+  WgHouseWords *house;        /* as they were at the deal; may be NULL */
   WgSeat seats[WG_MAX_SEATS];
   int n_seats;
 } WgSetup;
@@ -59,7 +62,11 @@ const char *wg_setup_get (const WgSetup *self, const char *key);
 gboolean wg_setup_is_on (const WgSetup *self, const char *key);
 /* 0 if the value is no number. */
 int wg_setup_get_int (const WgSetup *self, const char *key);
+/* These two replace each other. @path may be NULL. */
 void wg_setup_set_word_file (WgSetup *self, const char *path);
+void wg_setup_set_own_list (WgSetup *self, const char *path, const char *name);
+/* Forgets those of an earlier deal. */
+void wg_setup_want_house_words (WgSetup *self, gboolean wanted);
 
 /* @name is cleaned for display; it and @bot may be NULL. */
 gboolean wg_setup_add_seat (WgSetup *self, const char *name, const char *bot, GError **error);
@@ -74,7 +81,7 @@ gboolean wg_setup_assists (const WgSetup *self, int seat);
 const WgLanguage *wg_setup_get_language (const WgSetup *self);
 /* A few translated lines for a first game. */
 const char *wg_setup_get_rule_card (const WgSetup *self);
-/* Slow for a user's large list. */
+/* Without the house words. Slow for a user's large list. */
 WgWordList *wg_setup_open_words (const WgSetup *self, GError **error);
 
 /* NULL for "on" or "off". */

@@ -1,5 +1,6 @@
 match_lib = static_library(
   'match',
+  'wg-appeal.c',
   'wg-bot-runner.c',
   'wg-bracket.c',
   'wg-daily.c',
@@ -10,6 +11,7 @@ match_lib = static_library(
   'wg-figures.c',
   'wg-flags.c',
   'wg-fuse.c',
+  'wg-game-words.c',
   'wg-house-file.c',
   'wg-inquiry.c',
   'wg-journal.c',

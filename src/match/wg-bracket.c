@@ -264,8 +264,12 @@ read_element (WgBracket *self, const WgEvent *element, GError **error)
   gboolean is_drawn = self->n_pairings > 0;
 
   if (wg_event_is (element, "options"))
-    return wg_setup_set (self->options, "language", wg_event_get (element, "language"), error)
-           && wg_setup_set (self->options, "words", wg_event_get (element, "words"), error);
+    {
+      wg_setup_want_house_words (self->options,
+                                 g_str_equal (wg_event_get (element, "house-words"), "on"));
+      return wg_setup_set (self->options, "language", wg_event_get (element, "language"), error)
+             && wg_setup_set (self->options, "words", wg_event_get (element, "words"), error);
+    }
   if (wg_event_is (element, "entrant") && !is_drawn)
     return read_entrant (self, element, error);
   if (wg_event_is (element, "result"))
@@ -307,6 +311,7 @@ wg_bracket_to_xml (const WgBracket *self)
   element = wg_event_array_add (document.children, "options", WG_NO_SEAT);
   wg_event_set (element, "language", wg_setup_get (self->options, "language"));
   wg_event_set (element, "words", wg_setup_get (self->options, "words"));
+  wg_event_set (element, "house-words", self->options->wants_house_words ? "on" : NULL);
 
   for (int i = 0; i < self->n_entrants; i++)
     {

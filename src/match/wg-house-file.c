@@ -15,8 +15,10 @@ static const char *const verbs[] = { [WG_HOUSE_ADDED] = "add", [WG_HOUSE_BANNED]
 typedef struct
 {
   const WgLanguage *language;
-  char *text;
+  char *text; /* may be NULL */
   WgHouseRule rule;
+  gboolean switches;
+  gboolean is_off;
 } Change;
 
 static char *
@@ -34,6 +36,7 @@ read_into (WgHouseWords *house, const char *path, GError **error)
 
   if (!wg_document_read (&document, path, ROOT, FORMAT, error))
     return FALSE;
+  house->is_off = g_str_equal (wg_event_get (document.root, "use"), "off");
   for (guint i = 0; i < document.children->len; i++)
     {
       const WgEvent *element = document.children->pdata[i];
@@ -68,6 +71,7 @@ write_file (const WgHouseWords *house, GError **error)
   g_autoptr (GBytes) xml = NULL;
 
   wg_document_init (&document, ROOT, FORMAT);
+  wg_event_set (document.root, "use", house->is_off ? "off" : "on");
   for (int rule = 0; rule < WG_HOUSE_NEITHER; rule++)
     for (guint i = 0; i < house->words[rule]->len; i++)
       wg_event_set (wg_event_array_add (document.children, verbs[rule], WG_NO_SEAT), "word",
@@ -86,9 +90,15 @@ change_in_thread (GTask *task,
   GError *error = NULL;
   g_autoptr (WgHouseWords) house = wg_house_file_read (change->language, &error);
 
-  if (house != NULL && *change->text != '\0'
-      && wg_house_words_set (house, change->text, change->rule, &error))
+  if (house != NULL && change->switches)
+    {
+      house->is_off = change->is_off;
+      write_file (house, &error);
+    }
+  else if (house != NULL && change->text != NULL
+           && wg_house_words_set (house, change->text, change->rule, &error))
     write_file (house, &error);
+
   if (error != NULL)
     g_task_return_error (task, error);
   else
@@ -102,6 +112,23 @@ change_free (gpointer data)
   g_free (data);
 }
 
+static void
+run (Change change, gpointer source_object, GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
+
+  g_task_set_task_data (task, g_memdup2 (&change, sizeof change), change_free);
+  wg_disk_run (task, change_in_thread);
+}
+
+void
+wg_house_file_load (const WgLanguage *language,
+                    gpointer source_object,
+                    GAsyncReadyCallback callback)
+{
+  run ((Change){ language }, source_object, callback);
+}
+
 void
 wg_house_file_change (const WgLanguage *language,
                       const char *text,
@@ -109,15 +136,20 @@ wg_house_file_change (const WgLanguage *language,
                       gpointer source_object,
                       GAsyncReadyCallback callback)
 {
-  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
-  Change change = { language, g_strdup (text), rule };
+  run ((Change){ language, g_strdup (text), rule }, source_object, callback);
+}
 
-  g_task_set_task_data (task, g_memdup2 (&change, sizeof change), change_free);
-  wg_disk_run (task, change_in_thread);
+void
+wg_house_file_switch (const WgLanguage *language,
+                      gboolean is_off,
+                      gpointer source_object,
+                      GAsyncReadyCallback callback)
+{
+  run ((Change){ language, .switches = TRUE, .is_off = is_off }, source_object, callback);
 }
 
 WgHouseWords *
-wg_house_file_change_finish (GAsyncResult *result, GError **error)
+wg_house_file_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

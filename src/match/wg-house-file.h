@@ -12,12 +12,18 @@
 /* Blocks on the disk. */
 WgHouseWords *wg_house_file_read (const WgLanguage *language, GError **error);
 
-/* On the disk thread, puts the words of @text under @rule: all of them, or none. An empty @text
- * only reads. */
+/* These run on the disk thread. A change puts all the words of @text under @rule, or none. */
+void wg_house_file_load (const WgLanguage *language,
+                         gpointer source_object,
+                         GAsyncReadyCallback callback);
 void wg_house_file_change (const WgLanguage *language,
                            const char *text,
                            WgHouseRule rule,
                            gpointer source_object,
                            GAsyncReadyCallback callback);
-/* Gives the house words as they now are. */
-WgHouseWords *wg_house_file_change_finish (GAsyncResult *result, GError **error);
+void wg_house_file_switch (const WgLanguage *language,
+                           gboolean is_off,
+                           gpointer source_object,
+                           GAsyncReadyCallback callback);
+/* For all three: the house words as they now are. */
+WgHouseWords *wg_house_file_finish (GAsyncResult *result, GError **error);

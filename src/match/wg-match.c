@@ -5,6 +5,7 @@
 #include "wg-bot-runner.h"
 #include "wg-disk.h"
 #include "wg-error.h"
+#include "wg-game-words.h"
 #include "wg-luck.h"
 #include "wg-stopwatch.h"
 
@@ -36,6 +37,8 @@ struct _WgMatch
   int hint_seat; /* whom the bots think for, if not for themselves */
   char *hint;    /* accepted, and to be shown once announced */
   guint hint_timer;
+  WgAppeal *appeal;
+  GStrv allowed; /* for the move that is still to be announced */
 
   char *path;
   char *save_problem;
@@ -51,6 +54,8 @@ enum
   SHOWN,
   HINTED,
   DECIDED,
+  APPEALED,
+  ALLOWED,
   ROUND_FINISHED,
   AWAY_CHANGED,
   SAVE_PROBLEM_CHANGED,
@@ -74,7 +79,7 @@ drive (WgMatch *self)
 {
   WgStatus status = wg_match_get_status (self);
   gboolean is_live = self->is_started && !self->is_paused && status.phase == WG_PHASE_PLAYING;
-  gboolean is_open = is_live && !wg_match_is_saving (self);
+  gboolean is_open = is_live && !wg_match_is_saving (self) && self->appeal == NULL;
   const WgSetup *setup = self->record->setup;
 
   wg_stopwatch_set_running (&self->clock, is_live);
@@ -103,11 +108,14 @@ announce (WgMatch *self)
 {
   g_autoptr (WgMatch) alive = g_object_ref (self);
   g_autofree char *hint = g_steal_pointer (&self->hint);
+  g_auto (GStrv) allowed = g_steal_pointer (&self->allowed);
   WgPhase before = self->announced.phase;
 
   g_clear_handle_id (&self->save_timer, g_source_remove);
   self->announced = wg_match_get_status (alive);
   drive (self);
+  if (allowed != NULL)
+    g_signal_emit (self, signals[ALLOWED], 0, allowed);
   if (before == WG_PHASE_PLAYING && self->announced.phase != WG_PHASE_PLAYING)
     g_signal_emit (self, signals[ROUND_FINISHED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -167,27 +175,39 @@ save (WgMatch *self)
   wg_disk_write_abreast (self->path, xml, self, on_written);
 }
 
-gboolean
-wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error)
+/* @allowed may be NULL. Those words count from this move on, if it is accepted. */
+static gboolean
+submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error)
 {
   g_autoptr (GPtrArray) events = wg_event_array_new ();
+  g_autoptr (WgWordList) words =
+      allowed != NULL ? wg_word_list_allow (self->words, (const char *const *) allowed)
+                      : wg_word_list_ref (self->words);
   WgStatus status = wg_match_get_status (self);
   g_autoptr (GRand) daily_rand = self->record->daily != WG_NO_DAY
                                      ? wg_luck_new_daily (self->record->daily, status.round + 1)
                                      : NULL;
-  WgReferee referee = { self->words, daily_rand != NULL ? daily_rand : self->rand };
+  WgReferee referee = { words, daily_rand != NULL ? daily_rand : self->rand };
   int turn_before = status.turn_number;
 
-  g_return_val_if_fail (seat >= WG_NO_SEAT && seat < self->record->setup->n_seats, FALSE);
-
-  if (revision != wg_match_get_revision (self))
-    return wg_refuse (error, WG_REFUSAL_STALE, _ ("The game has moved on since then."));
   if (self->is_paused)
     return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("The game is paused."));
   if (!self->record->setup->game->rules->judge (self->record->state, &referee, seat, move, events,
                                                 error)
       || !wg_record_append (self->record, events, error))
     return FALSE;
+
+  g_clear_pointer (&self->appeal, wg_appeal_free);
+  if (allowed != NULL)
+    {
+      g_autofree char *field = g_strjoinv (" ", allowed);
+
+      wg_event_set (self->record->log->pdata[self->record->log->len - 1], WG_EVENT_ALLOWED, field);
+      wg_word_list_unref (self->words);
+      self->words = g_steal_pointer (&words);
+      g_strfreev (self->allowed);
+      self->allowed = g_strdupv (allowed);
+    }
 
   status = wg_match_get_status (self);
   if (status.turn_number != turn_before || status.phase != WG_PHASE_PLAYING)
@@ -205,6 +225,60 @@ wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GErr
     self->save_timer = g_timeout_add (SAVE_PATIENCE, on_save_overdue, self);
   drive (self);
   return TRUE;
+}
+
+gboolean
+wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error)
+{
+  g_return_val_if_fail (seat >= WG_NO_SEAT && seat < self->record->setup->n_seats, FALSE);
+
+  if (revision != wg_match_get_revision (self))
+    return wg_refuse (error, WG_REFUSAL_STALE, _ ("The game has moved on since then."));
+  return submit (self, seat, move, NULL, error);
+}
+
+/* Plays the move if everyone has agreed, and otherwise tells the table @news. */
+static void
+pursue_appeal (WgMatch *self, const char *news)
+{
+  g_autoptr (WgAppeal) agreed =
+      self->appeal != NULL && self->appeal->undecided == 0 ? g_steal_pointer (&self->appeal) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (agreed != NULL && submit (self, agreed->seat, agreed->move, agreed->words, &error))
+    return;
+  drive (self);
+  g_signal_emit (self, signals[APPEALED], 0, error != NULL ? error->message : news);
+}
+
+void
+wg_match_appeal (WgMatch *self, WgAppeal *appeal)
+{
+  g_autofree char *news = wg_appeal_tell_asked (appeal, self->record->setup);
+
+  g_clear_pointer (&self->appeal, wg_appeal_free);
+  self->appeal = appeal;
+  pursue_appeal (self, news);
+}
+
+void
+wg_match_answer_appeal (WgMatch *self, int seat, gboolean agrees)
+{
+  g_autofree char *news = NULL;
+
+  g_return_if_fail (self->appeal != NULL && seat >= 0 && seat < self->record->setup->n_seats);
+
+  news = wg_appeal_tell_answer (self->appeal, self->record->setup, seat, agrees);
+  self->appeal->undecided &= ~(1U << seat);
+  if (!agrees)
+    g_clear_pointer (&self->appeal, wg_appeal_free);
+  pursue_appeal (self, news);
+}
+
+const WgAppeal *
+wg_match_get_appeal (WgMatch *self)
+{
+  return self->appeal;
 }
 
 void
@@ -288,6 +362,7 @@ wg_match_reseat (WgMatch *self, int seat, const char *device, const char *bot)
   g_free (setup->seats[seat].bot);
   setup->seats[seat].bot = g_strdup (bot);
   self->away &= ~(1U << seat);
+  g_clear_pointer (&self->appeal, wg_appeal_free);
   save (self);
   if (!wg_match_is_saving (self))
     announce (self);
@@ -439,6 +514,8 @@ wg_match_finalize (GObject *object)
   wg_word_list_unref (self->words);
   g_rand_free (self->rand);
   g_free (self->hint);
+  g_clear_pointer (&self->appeal, wg_appeal_free);
+  g_strfreev (self->allowed);
   g_free (self->path);
   g_free (self->save_problem);
   G_OBJECT_CLASS (wg_match_parent_class)->finalize (object);
@@ -457,6 +534,10 @@ wg_match_class_init (WgMatchClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   signals[DECIDED] = g_signal_new ("decided", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 0);
+  signals[APPEALED] = g_signal_new ("appealed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[ALLOWED] = g_signal_new ("allowed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_STRV);
   signals[ROUND_FINISHED] = g_signal_new ("round-finished", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[AWAY_CHANGED] = g_signal_new ("away-changed", WG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -502,44 +583,23 @@ wg_match_new (const WgDeal *deal, GError **error)
 {
   g_autoptr (GRand) rand = deal->daily != WG_NO_DAY ? wg_luck_new_daily (deal->daily, 0)
                                                     : wg_luck_new (deal->seed, error);
-  g_autoptr (WgWordList) words = rand != NULL ? wg_setup_open_words (deal->setup, error) : NULL;
-  WgRecord *record =
-      words != NULL ? wg_deal_begin (deal, &(WgReferee){ words, rand }, error) : NULL;
+  g_autoptr (WgSetup) setup = wg_setup_copy (deal->setup);
+  g_autoptr (WgWordList) words = rand != NULL ? wg_game_words_open (setup, error) : NULL;
+  WgDeal with_words = *deal;
+  WgRecord *record;
 
+  with_words.setup = setup;
+  record = words != NULL ? wg_deal_begin (&with_words, &(WgReferee){ words, rand }, error) : NULL;
   return record != NULL ? assemble (record, words, g_steal_pointer (&rand)) : NULL;
-}
-
-/* NULL, with a notice, if the user's list cannot be read again. Nothing would write to a pipe
- * that it once came from, so opening that would hang. */
-static WgWordList *
-reopen_word_file (WgRecord *record)
-{
-  const char *path = record->setup->word_file;
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *gone = g_strdup_printf (_ ("The word list “%s” is no longer there."), name);
-  g_autoptr (GError) error = NULL;
-  WgWordList *words = NULL;
-
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    words = wg_setup_open_words (record->setup, &error);
-  if (words == NULL)
-    wg_record_add_notice (record, error != NULL ? error->message : gone,
-                          _ ("The built-in list is used instead."));
-  return words;
 }
 
 WgMatch *
 wg_match_resume (WgRecord *saved, GError **error)
 {
   g_autoptr (WgRecord) record = saved;
-  g_autoptr (WgWordList) words = NULL;
+  g_autoptr (WgWordList) words = wg_game_words_reopen (record, error);
   WgMatch *self;
 
-  if (record->setup->word_file != NULL)
-    words = reopen_word_file (record);
-  if (words == NULL)
-    words = wg_word_list_open (wg_setup_get_language (record->setup),
-                               wg_setup_get (record->setup, "words"), error);
   if (words == NULL)
     return NULL;
 

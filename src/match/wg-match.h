@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "wg-appeal.h"
 #include "wg-deal.h"
 #include "wg-fuse.h"
 
@@ -15,6 +16,9 @@
  * - "hinted" (whether there was a word to hint at)
  * - "decided": the match's last move is made, but not yet saved. Disk work that is asked for now
  * is done first, so no saved game is over without it
+ * - "appealed" (sentence): the table was asked to allow words, or someone answered short of the
+ * last yes
+ * - "allowed" (words): just before the "changed" of the move that it allowed them for
  * - "round-finished": just before the "changed" that ends a grid or game
  * - "away-changed"
  * - "save-problem-changed" */
@@ -42,6 +46,13 @@ void wg_match_stop (WgMatch *self);
 /* @revision is the one that the sender saw. */
 gboolean
 wg_match_submit (WgMatch *self, int seat, guint revision, const char *move, GError **error);
+/* Takes @appeal, which was made at the present revision. The move is played once all have agreed.
+ * Any other move, or a seat that changes hands, ends the asking, and the fuse waits for it. */
+void wg_match_appeal (WgMatch *self, WgAppeal *appeal);
+/* A no from the seat that asks withdraws the request. */
+void wg_match_answer_appeal (WgMatch *self, int seat, gboolean agrees);
+/* NULL unless the table is being asked. */
+const WgAppeal *wg_match_get_appeal (WgMatch *self);
 void wg_match_request_hint (WgMatch *self, int seat);
 void wg_match_set_paused (WgMatch *self, gboolean is_paused);
 /* Has every screen draw @move, which is being made. */

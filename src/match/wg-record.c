@@ -4,6 +4,7 @@
 
 #include "wg-document.h"
 #include "wg-error.h"
+#include "wg-game-words.h"
 #include "wg-games.h"
 #include "wg-paths.h"
 #include "wg-text.h"
@@ -11,7 +12,6 @@
 #include <glib/gi18n.h>
 
 #define FORMAT 1
-#define WORD_FILE "word-file"
 
 WgRecord *
 wg_record_new (WgSetup *setup)
@@ -81,17 +81,14 @@ read_options (WgRecord *self, const WgEvent *element, GError **error)
       const char *key = element->names->pdata[i], *value = element->values->pdata[i];
       g_autoptr (GError) problem = NULL;
 
-      if (g_str_equal (key, WORD_FILE))
-        {
-          g_autofree char *path = g_filename_from_uri (value, NULL, &problem);
-
-          wg_setup_set_word_file (self->setup, path);
-        }
-      else if (!wg_setup_set (self->setup, key, value, &problem) && g_str_equal (key, "language"))
+      if (wg_game_words_owns_option (key))
+        continue;
+      if (!wg_setup_set (self->setup, key, value, &problem) && g_str_equal (key, "language"))
         return wg_invalid (error, "%s", problem->message);
       if (problem != NULL)
         wg_record_add_notice (self, problem->message, _ ("The default is used instead."));
     }
+  wg_game_words_read (self, element);
   return TRUE;
 }
 
@@ -191,8 +188,6 @@ GBytes *
 wg_record_to_xml (const WgRecord *self)
 {
   const WgSetup *setup = self->setup;
-  g_autofree char *word_file =
-      setup->word_file != NULL ? g_filename_to_uri (setup->word_file, NULL, NULL) : NULL;
   g_autofree char *daily = self->daily != WG_NO_DAY ? wg_day_to_string (self->daily) : NULL;
   g_auto (WgDocument) document = { 0 };
   WgEvent *element;
@@ -209,7 +204,7 @@ wg_record_to_xml (const WgRecord *self)
   element = wg_event_array_add (document.children, "options", WG_NO_SEAT);
   for (const WgOption *option = setup->game->options; option->key != NULL; option++)
     wg_event_set (element, option->key, wg_setup_get (setup, option->key));
-  wg_event_set (element, WORD_FILE, word_file);
+  wg_game_words_write (setup, element);
 
   for (int seat = 0; seat < setup->n_seats; seat++)
     {

@@ -3,6 +3,7 @@
 #include "wg-screen.h"
 
 #include "wg-dress.h"
+#include "wg-house-file.h"
 #include "wg-inquiry.h"
 #include "wg-seating.h"
 #include "wg-text.h"
@@ -29,7 +30,10 @@ struct _WgScreen
   guint revision;
 
   char *unconfirmed_move;
-  WgCue remark; /* the answer or refusal on show, if it has a sentence */
+  WgAppeal *possible_appeal; /* for the move that was just refused */
+  GStrv allowed;             /* by the table last, and not yet kept */
+  gboolean owes_allowance;   /* it has yet to be told */
+  WgCue remark;              /* the answer or refusal on show, if it has a sentence */
   WgVoice voice;
   WgTranscript transcript;
   int n_recalled;
@@ -60,6 +64,24 @@ static gboolean
 is_covered (WgScreen *self)
 {
   return wg_seating_is_covered (&self->seating, wg_match_get_setup (self->match), &self->status);
+}
+
+static guint
+get_seats (WgScreen *self)
+{
+  return wg_seating_get_seats (&self->seating, wg_match_get_setup (self->match));
+}
+
+static void
+dress_appeal (WgScreen *self, WgScene *scene)
+{
+  if (self->possible_appeal != NULL)
+    wg_appeal_offer (scene);
+  /* The house is this computer's. */
+  if (self->allowed != NULL && self->seating.device == NULL)
+    wg_actions_add (scene->actions, "keep", _ ("Keep as House Word"), WG_ACTION_TUCKED_AWAY);
+  if (wg_match_get_appeal (self->match) != NULL && !wg_match_is_paused (self->match))
+    wg_appeal_fill_scene (wg_match_get_appeal (self->match), get_seats (self), scene);
 }
 
 static void
@@ -94,6 +116,7 @@ build_scene (WgScreen *self)
     }
   wg_transcript_fill_scene (&self->transcript, scene);
   wg_seating_restrict (&self->seating, wg_match_get_setup (self->match), scene);
+  dress_appeal (self, scene);
   if (self->unconfirmed_move != NULL && !wg_match_is_paused (self->match))
     {
       const char *label = self->game->presenter->ask (self->view, self->unconfirmed_move, scene);
@@ -156,6 +179,7 @@ catch_up (WgScreen *self, GArray *cues)
   self->view = wg_match_new_view (self->match, self->seat);
   self->game->presenter->follow (get_draft (self), self->view);
   g_clear_pointer (&self->unconfirmed_move, g_free);
+  g_clear_pointer (&self->possible_appeal, wg_appeal_free);
   g_clear_pointer (&self->remark.sentence, g_free);
 
   if (before != NULL)
@@ -205,6 +229,13 @@ on_match_changed (WgScreen *self)
 {
   g_autoptr (GArray) cues = wg_cue_array_new ();
 
+  if (self->owes_allowance)
+    {
+      g_autofree char *sentence = wg_appeal_tell_allowed ((const char *const *) self->allowed);
+
+      wg_cue_array_add (cues, WG_CUE_TOLD, sentence)->is_remark = TRUE;
+      self->owes_allowance = FALSE;
+    }
   catch_up (self, cues);
   if (self->has_moved)
     read_draw (self, cues);
@@ -239,6 +270,57 @@ on_match_hinted (WgScreen *self, gboolean was_given)
   if (!was_given && !self->scene->is_watching)
     wg_reply_refuse (&reply, _ ("There is no word to hint at."));
   publish (self, reply.cues);
+}
+
+static void
+on_match_appealed (WgScreen *self, const char *sentence)
+{
+  g_autoptr (GArray) cues = wg_cue_array_new ();
+  const WgAppeal *appeal = wg_match_get_appeal (self->match);
+
+  self->has_moved &= appeal != NULL;
+  g_clear_pointer (&self->unconfirmed_move, g_free);
+  /* Those who must answer are about to look at this screen. */
+  if (appeal != NULL && (appeal->undecided & get_seats (self))
+      && self->seating.uncovered_turn == self->status.turn_number)
+    {
+      self->seating.uncovered_turn = 0;
+      catch_up (self, cues);
+    }
+  wg_cue_array_add (cues, WG_CUE_TOLD, sentence)->is_remark = TRUE;
+  publish (self, cues);
+}
+
+static void
+on_match_allowed (WgScreen *self, GStrv words)
+{
+  g_strfreev (self->allowed);
+  self->allowed = g_strdupv (words);
+  self->owes_allowance = TRUE;
+}
+
+static void
+on_kept (GObject *screen, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WgHouseWords) house = wg_house_file_finish (result, &error);
+  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
+
+  if (house == NULL)
+    wg_reply_refuse (&reply, "%s", error->message);
+  else
+    wg_cue_array_add (reply.cues, WG_CUE_TOLD, _ ("Kept among the house words."))->is_remark = TRUE;
+  publish (WG_SCREEN (screen), reply.cues);
+}
+
+static void
+keep_allowed (WgScreen *self)
+{
+  g_auto (GStrv) words = g_steal_pointer (&self->allowed);
+  g_autofree char *text = g_strjoinv (" ", words);
+
+  wg_house_file_change (wg_match_get_words (self->match)->language, text, WG_HOUSE_ADDED, self,
+                        on_kept);
 }
 
 static void
@@ -282,6 +364,9 @@ submit (WgScreen *self, const char *move, WgReply *reply)
   if (wg_match_submit (self->match, self->seat, self->revision, move, &error))
     return;
   self->has_moved = FALSE;
+  g_clear_pointer (&self->possible_appeal, wg_appeal_free);
+  self->possible_appeal =
+      wg_appeal_new (wg_match_get_setup (self->match), &self->status, move, error);
   if (self->seat != WG_NO_SEAT && self->seat == self->status.turn && !self->voice.is_brief)
     /* Translators: %s is why a move was refused. */
     wg_reply_refuse (reply, _ ("%s Still your turn."), error->message);
@@ -307,9 +392,28 @@ answer_prompt (WgScreen *self, const WgInput *input, WgReply *reply)
     submit (self, move, reply);
 }
 
+/* WG_NO_SEAT unless the table is being asked, and this screen has a say. */
+static int
+find_speaker (WgScreen *self)
+{
+  const WgAppeal *appeal = wg_match_get_appeal (self->match);
+
+  return appeal != NULL ? wg_appeal_find_speaker (appeal, get_seats (self)) : WG_NO_SEAT;
+}
+
+static void
+answer_appeal (WgScreen *self, const WgInput *input)
+{
+  if (input->kind == WG_INPUT_ACTION || input->kind == WG_INPUT_ESCAPE)
+    wg_match_answer_appeal (self->match, find_speaker (self),
+                            input->kind == WG_INPUT_ACTION && !is_action (input, "cancel"));
+}
+
 static void
 pass_to_draft (WgScreen *self, const WgInput *input, WgReply *reply)
 {
+  if (input->kind != WG_INPUT_CURSOR)
+    g_clear_pointer (&self->possible_appeal, wg_appeal_free);
   self->game->presenter->input (get_draft (self), input, reply);
   if (reply->move != NULL && needs_confirming (self, reply->move))
     self->unconfirmed_move = g_steal_pointer (&reply->move);
@@ -326,6 +430,15 @@ dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
     return;
   else if (self->unconfirmed_move != NULL)
     answer_prompt (self, input, reply);
+  else if (find_speaker (self) != WG_NO_SEAT)
+    answer_appeal (self, input);
+  else if (is_action (input, WG_APPEAL_ACTION))
+    {
+      self->has_moved = TRUE;
+      wg_match_appeal (self->match, g_steal_pointer (&self->possible_appeal));
+    }
+  else if (is_action (input, "keep"))
+    keep_allowed (self);
   else if (is_action (input, "hint"))
     wg_match_request_hint (self->match, self->seat);
   else if (is_action (input, "ready"))
@@ -347,6 +460,8 @@ dispatch_move (WgScreen *self, const char *move, WgReply *reply)
     wg_reply_refuse (reply, _ ("The game has ended."));
   else if (self->status.phase != WG_PHASE_PLAYING)
     wg_reply_refuse (reply, _ ("This grid has ended."));
+  else if (wg_match_get_appeal (self->match) != NULL)
+    wg_reply_refuse (reply, _ ("The table has yet to answer."));
   else if (is_covered (self))
     wg_reply_refuse (reply, _ ("Press Ready first, to see your rack."));
   else if (self->scene->is_watching)
@@ -525,6 +640,8 @@ wg_screen_finalize (GObject *object)
   g_queue_clear_full (&self->waiting, waiting_input_free);
   wg_scene_unref (self->scene);
   g_free (self->unconfirmed_move);
+  g_clear_pointer (&self->possible_appeal, wg_appeal_free);
+  g_strfreev (self->allowed);
   g_free (self->remark.sentence);
   wg_transcript_clear (&self->transcript);
   g_free (self->seating.device);
@@ -564,6 +681,10 @@ new_screen (WgMatch *match, WgPurse *purse, const char *device, gboolean is_host
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "shown", G_CALLBACK (on_match_shown), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "away-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "appealed", G_CALLBACK (on_match_appealed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "allowed", G_CALLBACK (on_match_allowed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "hinted", G_CALLBACK (on_match_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_match_get_fuse (match), "ticked", G_CALLBACK (on_fuse_ticked), self,
                            G_CONNECT_SWAPPED);

@@ -7,8 +7,9 @@
 /* One place where people play: it holds the unfinished move, and decides whose view is shown.
  * Main thread only. Signals: "scene-changed", then "cue" (const WgCue *) for each cue.
  *
- * To a game's actions it adds "ready", "pause", "resume", and the answers "confirm" and "cancel".
- * A command such as "/last" is a question, which wg-inquiry.c answers.
+ * To a game's actions it adds "ready", "pause", "resume", "allow" (see wg-appeal.h), "keep", which
+ * makes house words of those just allowed, and the answers "confirm" and "cancel". A command such
+ * as "/last" is a question, which wg-inquiry.c answers.
  */
 #define WG_TYPE_SCREEN (wg_screen_get_type ())
 G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)

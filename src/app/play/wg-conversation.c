@@ -16,7 +16,7 @@ struct _WgConversation
   WgConversationParts parts;
   int seat;
   gboolean is_covered;
-  gboolean is_asking;
+  char *asked;         /* the title of the prompt on show */
   gboolean owes_ready; /* the rack has been covered, and nothing said yet of how to uncover it */
   gboolean has_room;
   gboolean is_visiting; /* the move box was reached by a key, and is left after one command */
@@ -136,9 +136,10 @@ on_scene_changed (WgConversation *self)
   self->owes_ready = scene->is_covered && (self->owes_ready || !self->is_covered);
   self->is_covered = scene->is_covered;
 
-  if (scene->prompt.title != NULL && !self->is_asking)
+  if (scene->prompt.title != NULL && g_strcmp0 (scene->prompt.title, self->asked) != 0)
     say_prompt (self, &scene->prompt);
-  self->is_asking = scene->prompt.title != NULL;
+  g_free (self->asked);
+  self->asked = g_strdup (scene->prompt.title);
 }
 
 static void
@@ -286,6 +287,7 @@ static void
 wg_conversation_dispose (GObject *object)
 {
   g_clear_object (&WG_CONVERSATION (object)->screen);
+  g_clear_pointer (&WG_CONVERSATION (object)->asked, g_free);
   G_OBJECT_CLASS (wg_conversation_parent_class)->dispose (object);
 }
 
@@ -329,7 +331,7 @@ wg_conversation_new (WgScreen *screen, const WgConversationParts *parts)
   self->parts = *parts;
   self->seat = wg_screen_get_scene (screen)->seat;
   self->is_covered = self->owes_ready = wg_screen_get_scene (screen)->is_covered;
-  self->is_asking = wg_screen_get_scene (screen)->prompt.title != NULL;
+  self->asked = g_strdup (wg_screen_get_scene (screen)->prompt.title);
   install_actions (self);
 
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (on_scene_changed), self,

@@ -2,8 +2,8 @@
 
 #include "wg-play-actions.h"
 
-static const char *const named_actions[] = { "cycle",  "end",     "hint", "pass",     "pause",
-                                             "resign", "shuffle", "swap", "take-back" };
+static const char *const named_actions[] = { "allow", "cycle",  "end",     "hint", "pass",
+                                             "pause", "resign", "shuffle", "swap", "take-back" };
 
 static void
 on_act (GSimpleAction *action, GVariant *id, WgScreen *screen)

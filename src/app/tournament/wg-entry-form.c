@@ -133,6 +133,7 @@ wg_entry_form_new (const WgBracket *last)
   WgEntryForm *self = g_object_new (WG_TYPE_ENTRY_FORM, NULL);
   WgSetup *options = self->blank->options;
 
+  wg_setup_want_house_words (options, TRUE);
   for (int i = 0; i < (last != NULL ? last->n_entrants : FIRST_ENTRANTS); i++)
     add_entrant (self, last != NULL ? &last->entrants[i] : &(WgSeat){ 0 });
   for (const WgOption *option = options->game->options; option->key != NULL; option++)

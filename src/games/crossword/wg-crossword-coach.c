@@ -271,7 +271,8 @@ wg_crossword_tell_judge (const WgCrosswordStudy *study)
   if (name != NULL)
     /* Translators: %s is Easy, Normal, Hard or Clash. */
     return g_strdup_printf (_ ("Judged by the %s word list"), name);
-  file = g_filename_display_basename (study->setup->word_file);
+  file = study->setup->list_name != NULL ? g_strdup (study->setup->list_name)
+                                         : g_filename_display_basename (study->setup->word_file);
   excerpt = wg_text_excerpt (file);
   /* Translators: %s is a file of words. */
   return g_strdup_printf (_ ("Judged by the words in “%s”"), excerpt);

@@ -7,6 +7,7 @@
 #include "wg-crossword-rules.h"
 #include "wg-error.h"
 #include "wg-gcg.h"
+#include "wg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -75,6 +76,7 @@ begin_history (const WgCrosswordTable *table, const WgEvent *deal)
 static void
 add_deed (WgCrosswordHistory *self, const WgCrosswordDeed *deed, const Secrets *secrets)
 {
+  const char *allowed = wg_event_get (secrets->event, WG_EVENT_ALLOWED);
   WgCrosswordTurn turn = { .seat = deed->seat };
 
   if (deed->kind == WG_CROSSWORD_DEED_PLAY)
@@ -83,6 +85,13 @@ add_deed (WgCrosswordHistory *self, const WgCrosswordDeed *deed, const Secrets *
       turn.move.tiles = wg_placement_get_tiles (&deed->placement);
       turn.word = deed->word;
       turn.points = deed->points;
+      if (*allowed != '\0')
+        {
+          g_autofree char *words = wg_text_printable (allowed, G_MAXINT);
+
+          /* Translators: a note in a game's record. %s is one or more words. */
+          turn.note = g_strdup_printf (_ ("The table allowed %s."), words);
+        }
     }
   else if (deed->kind == WG_CROSSWORD_DEED_SWAP)
     {
