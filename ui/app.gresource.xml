@@ -3,6 +3,11 @@
 <gresources>
   <gresource prefix="/wordgrid">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">lists/house-group.ui</file>
+    <file preprocess="xml-stripblanks">lists/house-page.ui</file>
+    <file preprocess="xml-stripblanks">lists/import-row.ui</file>
+    <file preprocess="xml-stripblanks">lists/list-page.ui</file>
+    <file preprocess="xml-stripblanks">lists/lists-page.ui</file>
     <file preprocess="xml-stripblanks">room/invitation.ui</file>
     <file preprocess="xml-stripblanks">room/room-page.ui</file>
     <file>statistics/statistics.css</file>

@@ -1,4 +1,5 @@
 subdir('daily')
+subdir('lists')
 subdir('play')
 subdir('room')
 subdir('review')
@@ -57,7 +58,7 @@ app_sources = files(
 )
 
 app_dependencies = [compat_dep, match_dep, server_dep, sound_dep, widgets_dep, math_dep]
-app_includes = include_directories('.', 'daily', 'play', 'review', 'room', 'statistics', 'tournament', 'tv')
+app_includes = include_directories('.', 'daily', 'lists', 'play', 'review', 'room', 'statistics', 'tournament', 'tv')
 
 app_lib = static_library(
   'app',
@@ -65,6 +66,7 @@ app_lib = static_library(
   app_resources,
   data_resources,
   daily_sources,
+  lists_sources,
   play_sources,
   review_sources,
   room_sources,

@@ -4,6 +4,9 @@
 
 #include "wg-deal.h"
 
+#define OWN_LIST "own-list"
+#define OWN_LIST_NAME "own-list-name"
+
 WgSetup *
 wg_last_setup_load (GSettings *settings, const WgGame *game)
 {
@@ -11,6 +14,7 @@ wg_last_setup_load (GSettings *settings, const WgGame *game)
   g_autoptr (GVariantIter) seats = NULL;
   g_autoptr (GVariantIter) options = NULL;
   WgSetup *setup = wg_setup_new (game);
+  g_autofree char *path = NULL;
   const char *name, *value;
 
   if (g_variant_lookup (lobbies, game->id, "(a(ss)a{ss})", &seats, &options))
@@ -19,7 +23,12 @@ wg_last_setup_load (GSettings *settings, const WgGame *game)
         wg_setup_add_seat (setup, name, wg_choice_find (game->bot_levels, value) ? value : NULL,
                            NULL);
       while (g_variant_iter_loop (options, "{&s&s}", &name, &value))
-        wg_setup_set (setup, name, value, NULL);
+        if (g_str_equal (name, OWN_LIST) && path == NULL)
+          path = g_filename_from_uri (value, NULL, NULL);
+        else if (g_str_equal (name, OWN_LIST_NAME) && path != NULL)
+          wg_setup_set_own_list (setup, path, value);
+        else
+          wg_setup_set (setup, name, value, NULL);
     }
   while (setup->n_seats < game->min_seats)
     wg_setup_add_seat (setup, NULL, setup->n_seats > 0 ? game->default_bot : NULL, NULL);
@@ -29,6 +38,8 @@ wg_last_setup_load (GSettings *settings, const WgGame *game)
 static GVariant *
 pack (const WgSetup *setup)
 {
+  g_autofree char *uri =
+      setup->list_name != NULL ? g_filename_to_uri (setup->word_file, NULL, NULL) : NULL;
   GVariantBuilder seats, options;
 
   g_variant_builder_init (&seats, G_VARIANT_TYPE ("a(ss)"));
@@ -39,6 +50,11 @@ pack (const WgSetup *setup)
   g_variant_builder_init (&options, G_VARIANT_TYPE ("a{ss}"));
   for (const WgOption *option = setup->game->options; option->key != NULL; option++)
     g_variant_builder_add (&options, "{ss}", option->key, wg_setup_get (setup, option->key));
+  if (uri != NULL)
+    {
+      g_variant_builder_add (&options, "{ss}", OWN_LIST, uri);
+      g_variant_builder_add (&options, "{ss}", OWN_LIST_NAME, setup->list_name);
+    }
   return g_variant_new ("(a(ss)a{ss})", &seats, &options);
 }
 

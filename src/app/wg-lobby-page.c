@@ -4,7 +4,9 @@
 
 #include "wg-application.h"
 #include "wg-columns-layout.h"
+#include "wg-house-row.h"
 #include "wg-last-setup.h"
+#include "wg-list-choice.h"
 #include "wg-option-row.h"
 #include "wg-position-row.h"
 #include "wg-room-invitation.h"
@@ -25,6 +27,9 @@ struct _WgLobbyPage
 
   WgSetup *options;        /* has no seats: those are in the list */
   WgPositionRow *position; /* NULL for a game without a notation */
+  AdwComboRow *list_row;
+  WgHouseRow *house_row;
+  const WgLanguage *language; /* that those two show */
 };
 
 G_DEFINE_FINAL_TYPE (WgLobbyPage, wg_lobby_page, WG_TYPE_PAGE)
@@ -87,6 +92,30 @@ start_game (GtkWidget *widget, const char *action, GVariant *parameter)
                      &(WgDeal){ setup, get_position (self) });
 }
 
+static void
+read_own_words (WgLobbyPage *self)
+{
+  if (self->options == NULL)
+    return;
+  self->language = wg_setup_get_language (self->options);
+  wg_list_choice_refresh (self->list_row);
+  wg_house_row_follow (self->house_row, self->language);
+}
+
+static void
+add_option (WgLobbyPage *self, const WgOption *option)
+{
+  GtkWidget *row = wg_option_row_new (self->options, option);
+
+  adw_preferences_group_add (self->options_group, row);
+  if (!g_str_equal (option->key, "words"))
+    return;
+  self->list_row = ADW_COMBO_ROW (row);
+  wg_list_choice_attach (self->list_row, self->options);
+  self->house_row = wg_house_row_new_for_lobby ();
+  adw_preferences_group_add (self->options_group, GTK_WIDGET (self->house_row));
+}
+
 void
 wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
 {
@@ -103,8 +132,11 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
     if (option->explanation != NULL)
       {
         wg_setup_set (self->options, option->key, wg_setup_get (last, option->key), NULL);
-        adw_preferences_group_add (self->options_group, wg_option_row_new (self->options, option));
+        add_option (self, option);
       }
+  wg_setup_set_own_list (self->options, last->word_file, last->list_name);
+  wg_setup_want_house_words (self->options, TRUE);
+  read_own_words (self);
   if (game->notation != NULL)
     {
       self->position = wg_position_row_new (self->options);
@@ -123,6 +155,8 @@ on_option_changed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   WgLobbyPage *self = WG_LOBBY_PAGE (widget);
 
+  if (self->language != wg_setup_get_language (self->options))
+    read_own_words (self);
   if (self->position != NULL)
     wg_position_row_check (self->position);
   show_to_phones (self);
@@ -138,6 +172,7 @@ static void
 wg_lobby_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (wg_lobby_page_parent_class)->map (widget);
+  read_own_words (WG_LOBBY_PAGE (widget));
   show_to_phones (WG_LOBBY_PAGE (widget));
 }
 

@@ -6,6 +6,7 @@
 #include "wg-application.h"
 #include "wg-compat.h"
 #include "wg-daily-actions.h"
+#include "wg-list-actions.h"
 #include "wg-play-page.h"
 #include "wg-record-actions.h"
 #include "wg-room-invitation.h"
@@ -244,6 +245,7 @@ wg_window_init (WgWindow *self)
   wg_actions_add_to_window (self);
   wg_daily_actions_add_to_window (self);
   wg_record_actions_add_to_window (self);
+  wg_list_actions_add_to_window (self);
   restore_size (self);
 
   wg_widget_follow_style (GTK_WIDGET (self));

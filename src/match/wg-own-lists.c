@@ -203,28 +203,98 @@ wg_own_list_open (const WgOwnList *self, GError **error)
   return wg_word_list_load (self->language, self->path, error);
 }
 
-gboolean
-wg_own_list_rename (WgOwnList *self, const char *name, GError **error)
+static void
+read_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) lists = wg_own_lists_read ();
-  g_autofree char *clean = wg_text_printable (name, WG_MAX_LIST_NAME_LENGTH);
-
-  if (*clean == '\0')
-    return wg_invalid (error, _ ("A list needs a name."));
-  if (is_name_taken (self, lists, clean))
-    return wg_invalid (error, _ ("There is already a list called “%s”."), clean);
-  g_free (self->name);
-  self->name = g_steal_pointer (&clean);
-  return write_label (self, error);
+  g_task_return_pointer (task, wg_own_lists_read (), (GDestroyNotify) g_ptr_array_unref);
 }
 
-gboolean
-wg_own_list_remove (const WgOwnList *self, GError **error)
+void
+wg_own_lists_load (gpointer source_object, GAsyncReadyCallback callback)
 {
-  g_autofree char *label = change_suffix (self->path, LABEL_SUFFIX);
+  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
 
-  if (g_unlink (label) != 0 && errno != ENOENT)
-    return wg_invalid (error, "%s.", g_strerror (errno));
+  wg_disk_run (task, read_in_thread);
+}
+
+GPtrArray *
+wg_own_lists_load_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+/* Takes @list. */
+static void
+change (WgOwnList *list, GTaskThreadFunc func, gpointer source_object, GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, NULL);
+
+  g_task_set_task_data (task, list, (GDestroyNotify) wg_own_list_free);
+  wg_disk_run (task, func);
+}
+
+static void
+rename_in_thread (GTask *task,
+                  gpointer source_object,
+                  gpointer task_data,
+                  GCancellable *cancellable)
+{
+  const WgOwnList *self = task_data;
+  g_autoptr (GPtrArray) lists = wg_own_lists_read ();
+  GError *error = NULL;
+
+  if (*self->name == '\0')
+    g_task_return_new_error (task, WG_ERROR, WG_ERROR_INVALID, _ ("A list needs a name."));
+  else if (is_name_taken (self, lists, self->name))
+    g_task_return_new_error (task, WG_ERROR, WG_ERROR_INVALID,
+                             _ ("There is already a list called “%s”."), self->name);
+  else if (!write_label (self, &error))
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, wg_own_list_copy (self), (GDestroyNotify) wg_own_list_free);
+}
+
+void
+wg_own_list_rename (const WgOwnList *self,
+                    const char *name,
+                    gpointer source_object,
+                    GAsyncReadyCallback callback)
+{
+  WgOwnList *renamed = wg_own_list_copy (self);
+
+  g_free (renamed->name);
+  renamed->name = wg_text_printable (name, WG_MAX_LIST_NAME_LENGTH);
+  change (renamed, rename_in_thread, source_object, callback);
+}
+
+static void
+remove_in_thread (GTask *task,
+                  gpointer source_object,
+                  gpointer task_data,
+                  GCancellable *cancellable)
+{
+  const WgOwnList *self = task_data;
+  g_autofree char *label = change_suffix (self->path, LABEL_SUFFIX);
+  int problem = g_unlink (label) == 0 ? 0 : errno;
+
+  if (problem != 0 && problem != ENOENT)
+    {
+      g_task_return_new_error (task, G_FILE_ERROR, g_file_error_from_errno (problem), "%s.",
+                               g_strerror (problem));
+      return;
+    }
   g_unlink (self->path);
-  return TRUE;
+  g_task_return_pointer (task, wg_own_list_copy (self), (GDestroyNotify) wg_own_list_free);
+}
+
+void
+wg_own_list_remove (const WgOwnList *self, gpointer source_object, GAsyncReadyCallback callback)
+{
+  change (wg_own_list_copy (self), remove_in_thread, source_object, callback);
+}
+
+WgOwnList *
+wg_own_list_change_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -23,7 +23,7 @@ const STEPS = {
 /** @type {Record<string, string>} */
 const INPUTS = { " ": "space", Backspace: "backspace", Escape: "escape", Enter: "enter" };
 /** With Ctrl; a capital also has Shift. @type {Record<string, string>} */
-const ACTIONS = { " ": "cycle", h: "hint", j: "shuffle", p: "pause", X: "swap", P: "pass" };
+const ACTIONS = { " ": "cycle", h: "hint", j: "shuffle", p: "pause", A: "allow", X: "swap", P: "pass" };
 // A held key waits for the server, which drops a page that floods it.
 const MOST_UNANSWERED_REPEATS = 6;
 

@@ -85,6 +85,27 @@ add_choices (GString *json, const char *key, const WgChoice *choices, const char
   wg_json_end_array (json);
 }
 
+/* Only the app offers these, so a device is shown the one that is chosen. */
+static void
+add_own_list (GString *json, const char *name)
+{
+  wg_json_add_string (json, "value", "own");
+  wg_json_begin_array (json, "choices");
+  wg_json_begin_object (json, NULL);
+  wg_json_add_string (json, "value", "own");
+  wg_json_add_string (json, "label", name);
+  wg_json_end_object (json);
+  wg_json_end_array (json);
+}
+
+static void
+add_value (GString *json, const WgOption *option, const char *value)
+{
+  wg_json_add_string (json, "value", value);
+  if (wg_option_get_choices (option) != NULL)
+    add_choices (json, "choices", wg_option_get_choices (option), value);
+}
+
 static void
 add_options (GString *json, const WgSetup *setup)
 {
@@ -97,10 +118,10 @@ add_options (GString *json, const WgSetup *setup)
         wg_json_add_string (json, "key", option->key);
         wg_json_add_string (json, "title", _ (option->title));
         wg_json_add_string (json, "explanation", _ (option->explanation));
-        wg_json_add_string (json, "value", wg_setup_get (setup, option->key));
-        if (wg_option_get_choices (option) != NULL)
-          add_choices (json, "choices", wg_option_get_choices (option),
-                       wg_setup_get (setup, option->key));
+        if (setup->list_name != NULL && g_str_equal (option->key, "words"))
+          add_own_list (json, setup->list_name);
+        else
+          add_value (json, option, wg_setup_get (setup, option->key));
         wg_json_end_object (json);
       }
   wg_json_end_array (json);
