@@ -2,6 +2,7 @@ test_env = environment()
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_SLICE', 'always-malloc')
 test_env.set('G_DEBUG', 'gc-friendly')
+test_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
@@ -10,7 +11,7 @@ test_support_dep = declare_dependency(include_directories: 'core')
 # Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
 unit_tests = {
   'core': {
-    'names': ['alphabet', 'square', 'text', 'word-file', 'word-graph', 'word-list'],
+    'names': ['alphabet', 'square', 'text', 'word-file', 'word-graph', 'word-import', 'word-list'],
     'dependencies': core_dep,
   },
   'games': {
@@ -28,6 +29,7 @@ unit_tests = {
   },
   'match': {
     'names': [
+      'appeal',
       'clash-random',
       'clash-screen',
       'crossword-computer',
@@ -37,6 +39,7 @@ unit_tests = {
       'daily',
       'library',
       'match',
+      'own-lists',
       'questions',
       'review',
       'seating',
@@ -47,7 +50,7 @@ unit_tests = {
   },
   'server': {
     'names': ['address', 'catalogue', 'json', 'server'],
-    'dependencies': [server_dep, soup_dep, json_dep, declare_dependency(include_directories: 'match')],
+    'dependencies': [server_dep, soup_dep, json_dep, test_support_dep, declare_dependency(include_directories: 'match')],
   },
   'widgets': {
     'names': ['board-geometry', 'palette'],

@@ -6,7 +6,7 @@ import os
 import pty
 import subprocess
 
-from program import GRID, PROGRAM, RACKS, ask
+from program import EMPTY_BOARD, GRID, PROGRAM, RACKS, ask, run
 
 CLASH = ["play", "--game", "clash", "--position", GRID]
 CROSSWORD = ["play", "--game", "crossword", "--players", "Ada,Robin", "--position", RACKS]
@@ -118,3 +118,21 @@ def test_colour_is_for_terminals_that_want_it():
     assert "\033[1;34m[C]" in play_on_terminal(CLASH, [])
     assert "\033" not in play_on_terminal(CLASH, [], NO_COLOR="1")
     assert "\033" not in "".join(ask(*CLASH))
+
+
+ZAXI = ["play", "--game", "crossword", "--position", f"{EMPTY_BOARD} ZAXIEEE/AEINRST 0/0 0"]
+
+
+def test_the_table_is_asked_to_allow_a_word(tmp_path):
+    home = {"env": os.environ | {"XDG_DATA_HOME": str(tmp_path)}}
+    asking = ["h8 across zaxi", "/allow"]
+
+    refused = ask(*ZAXI, lines=[*asking, "n"])
+    assert "Player 2 does not allow ZAXI." in refused and refused[-1] == "scores 0 0"
+    assert ask(*ZAXI, lines=asking)[-1] == "scores 0 0"
+    allowed = ask(*ZAXI, lines=[*asking, "y", "/keep"], **home)
+    assert "Kept among the house words." in allowed and allowed[-1] == "scores 40 0"
+
+    assert ask(*ZAXI, "--house-words", lines=asking[:1], **home)[-1] == "scores 40 0"
+    assert ask("words", "check", "--house-words", "zaxi", **home) == ["ZAXI yes"]
+    assert run("words", "check", "zaxi", **home).stdout == "ZAXI no\n"

@@ -68,6 +68,8 @@ def test_entries_that_are_no_words_are_counted(tmp_path, command):
     result = run(*command, "--words", path)
 
     assert result.returncode == 0 and "2 entries" in result.stderr
+    assert "1 has a character that is on no tile: don't\n" in result.stderr
+    assert "1 is shorter than 2 letters: a\n" in result.stderr
 
 
 @pytest.mark.parametrize(

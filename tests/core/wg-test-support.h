@@ -40,6 +40,21 @@ remove_test_file (TestFile *path)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestFile, remove_test_file)
 
+static inline void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
 /* Devanagari letters of one to four code points, many of them the beginning of others. */
 static inline WgAlphabet *
 new_akshara_alphabet (void)

@@ -3,23 +3,9 @@
 #pragma once
 
 #include "wg-library.h"
+#include "wg-test-support.h"
 
 #include <glib/gstdio.h>
-
-static inline void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
 
 /* Gives the library a folder of its own. G_TEST_OPTION_ISOLATE_DIRS would, but it leaks. */
 static inline int

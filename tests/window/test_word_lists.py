@@ -32,7 +32,7 @@ def import_file(app, path):
     app.key("ctrl+l")
     app.wait(lambda: (node := app.root.focus()) and node.text == "", "its location field")
     app.type(str(path))
-    app.wait(lambda: "sensitive" in app.button(re.compile("^_?Open$")).states, "a file to open")
+    app.wait(lambda: app.button(re.compile("^_?Open$")).has("sensitive"), "a file to open")
     app.key("Return")
 
 
