@@ -38,6 +38,7 @@ SHOWN = {
         "72 tiles in the bag. Cleo to play.",
         "scores 16 0 0",
     ],
+    "crossword-words-format-1.wordgrid": ["Ada played ZAXI across from H8 for 40.", "scores 40 0"],
 }
 
 
@@ -48,8 +49,11 @@ def path(tmp_path):
 
 @pytest.mark.parametrize("sample", SAVES, ids=os.path.basename)
 def test_each_sample_opens(sample):
-    said = ask("show", sample)
+    result = run("show", sample)
+    said = result.stdout.splitlines()
 
+    assert result.returncode == 0
+    assert not result.stderr or "“Club words” is no longer there" in result.stderr
     assert set(SHOWN[sample.name]) <= set(said)
     assert said[-1] == SHOWN[sample.name][-1]
     assert not any("Rack" in line for line in said)

@@ -119,7 +119,7 @@ test_record_and_keeping (void)
   gcg = setup->game->notation->format_game (setup, wg_match_get_log (table->match), NULL);
   g_assert_nonnull (strstr (gcg, " 8H ZAXI +40 40\n#note The table allowed ZAXI.\n"));
   review = wg_review_new (table->match, NULL);
-  g_assert_cmpstr (wg_review_get_lesson (review)->remarks, ==, "The table allowed ZAXI.");
+  g_assert_cmpstr (wg_review_get_lesson (review)->remarks, ==, "Note: “The table allowed ZAXI.”");
 }
 
 static void
@@ -127,7 +127,7 @@ test_clash (void)
 {
   g_autoptr (Table) table = table_new ("clash", "blitz=20", CLASH_EXAMPLE);
 
-  table_do (table, "type cato, enter, act allow");
+  table_do (table, "type tarl, enter, act allow");
   g_assert_false (wg_fuse_is_burning (wg_match_get_fuse (table->match)));
   table_do (table, "act pause, escape, act resume, act cancel");
   g_assert_true (wg_fuse_is_burning (wg_match_get_fuse (table->match)));

@@ -203,26 +203,27 @@ test_switched_off (void)
 static void
 test_bots_and_hints_follow (void)
 {
-  static const char *const games[][3] = {
-    { "clash", "bot=hard", CLASH_LETTERS "..../..../..../.... r 0 -" },
-    { "crossword", "bot=strong", EMPTY_BOARD "CATRLEE/CATRLEE 0/0 0" },
+  static const char *const games[][4] = {
+    { "clash", "bot=hard", CLASH_LETTERS "..../..../..../.... r 0 -", "TARL" },
+    { "crossword", "bot=strong", EMPTY_BOARD "CATRLEE/CATRLEE 0/0 0", "CATRLEE" },
   };
   g_autofree char *path = wg_library_build_path ("mine.txt");
 
-  put_file ("mine.txt", "claret\ncater\ncrate\nrate\n");
-  set_house_words ("tarl", WG_HOUSE_ADDED);
-  set_house_words ("claret cater crate rate", WG_HOUSE_BANNED);
+  put_file ("mine.txt", "claret\ncater\ncrate\nrate\ntreacle\n");
+  set_house_words ("claret cater crate rate treacle", WG_HOUSE_BANNED);
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autoptr (WgSetup) setup = new_setup (games[i][0], games[i][1]);
       g_autoptr (Table) table = NULL;
 
+      set_house_words (games[i][3], WG_HOUSE_ADDED);
       wg_setup_set_word_file (setup, path);
       table = open_table (setup, games[i][2]);
       table_do (table, "act hint");
-      g_assert_nonnull (strstr (table->told->str, "TARL"));
+      g_assert_nonnull (strstr (table->told->str, games[i][3]));
+      g_string_truncate (table->told, 0);
       table_do (table, "act pass");
-      g_assert_nonnull (strstr (table->told->str, " played TARL"));
+      g_assert_nonnull (strstr (table->told->str, games[i][3]));
     }
 }
 

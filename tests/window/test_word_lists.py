@@ -30,10 +30,12 @@ def import_file(app, path):
     app.click(app.find("Import a List…", "list item"))
     app.wait(lambda: app.active_title() == "Import a Word List", "the file chooser")
     app.key("ctrl+l")
-    app.wait(lambda: (node := app.root.focus()) and node.text == "", "its location field")
+    field = app.wait(lambda: (node := app.root.focus()) and node.role == "text" and node, "a field")
     app.type(str(path))
-    app.wait(lambda: app.button(re.compile("^_?Open$")).has("sensitive"), "a file to open")
-    app.key("Return")
+    button = app.button(re.compile("Open$"))
+    app.wait(lambda: field.text == str(path) and button.has("sensitive"), "the name")
+    button.activate()
+    app.wait(lambda: app.active_title() != "Import a Word List", "the file chooser to close")
 
 
 def test_a_list_is_imported_played_on_and_removed(app):

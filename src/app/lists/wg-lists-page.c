@@ -51,6 +51,11 @@ show_page (WgListsPage *self, GType type)
 static void
 show_list (WgListsPage *self, const WgOwnList *list, const WgWordReport *report)
 {
+  WgPageStack *pages = wg_window_get_pages (WG_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  /* An import may end while another list is on show. */
+  if (wg_page_stack_find (pages, WG_TYPE_LIST_PAGE) != NULL)
+    wg_page_stack_pop_to (pages, GTK_WIDGET (self));
   wg_list_page_set_list (WG_LIST_PAGE (show_page (self, WG_TYPE_LIST_PAGE)), list, report);
 }
 
