@@ -70,7 +70,7 @@ foreach folder, suite : unit_tests
       c_args: api_pins,
       dependencies: suite['dependencies'],
     )
-    test(name, program, suite: folder, env: test_env, depends: word_graphs, protocol: 'tap', timeout: 600)
+    test(name, program, suite: folder, env: test_env, depends: [word_graphs, leave_files], protocol: 'tap', timeout: 600)
   endforeach
 endforeach
 

@@ -133,12 +133,8 @@ wg_crossword_history_get_outlook (const WgCrosswordHistory *self,
   };
   for (int seat = 0; seat < self->n_seats; seat++)
     if (seat != turn->seat && !moment.has_resigned[seat])
-      {
-        int lead = moment.scores[turn->seat] - moment.scores[seat];
-
-        outlook->lead = outlook->n_rivals++ == 0 ? lead : MIN (outlook->lead, lead);
-        outlook->rival_tiles += moment.rack_sizes[seat];
-      }
+      wg_crossword_outlook_add_rival (outlook, moment.rack_sizes[seat],
+                                      moment.scores[turn->seat] - moment.scores[seat]);
   return wg_tiles_count (&turn->rack) >= moment.rack_sizes[turn->seat];
 }
 

@@ -14,8 +14,8 @@ wg_crossword_count_unseen (const WgCrosswordBoard *board, const WgTiles *rack, c
   return unseen;
 }
 
-static void
-add_rival (WgCrosswordOutlook *self, int n_tiles, int lead)
+void
+wg_crossword_outlook_add_rival (WgCrosswordOutlook *self, int n_tiles, int lead)
 {
   self->lead = self->n_rivals == 0 ? lead : MIN (self->lead, lead);
   self->n_rivals++;
@@ -40,8 +40,8 @@ wg_crossword_outlook_init_from_view (WgCrosswordOutlook *self, const WgCrossword
     self->idle_turns++;
   for (int seat = 0; seat < table->setup->n_seats; seat++)
     if (seat != view->seat && !table->seats[seat].has_resigned)
-      add_rival (self, table->seats[seat].rack_size,
-                 table->seats[view->seat].score - table->seats[seat].score);
+      wg_crossword_outlook_add_rival (self, table->seats[seat].rack_size,
+                                      table->seats[view->seat].score - table->seats[seat].score);
 }
 
 void
@@ -63,6 +63,6 @@ wg_crossword_outlook_init_from_position (WgCrosswordOutlook *self,
 
       size = MIN (size > 0 ? size : WG_CROSSWORD_RACK_SIZE, self->bag_size);
       self->bag_size -= size;
-      add_rival (self, size, position->scores[0] - position->scores[seat]);
+      wg_crossword_outlook_add_rival (self, size, position->scores[0] - position->scores[seat]);
     }
 }

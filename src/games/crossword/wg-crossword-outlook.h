@@ -23,6 +23,9 @@ WgTiles wg_crossword_count_unseen (const WgCrosswordBoard *board,
                                    const WgTiles *rack,
                                    const WgTileSet *set);
 
+/* Counts in a rival who holds @n_tiles, and whom the player leads by @lead. */
+void wg_crossword_outlook_add_rival (WgCrosswordOutlook *self, int n_tiles, int lead);
+
 /* For the seat that @view belongs to. */
 void wg_crossword_outlook_init_from_view (WgCrosswordOutlook *self, const WgCrosswordView *view);
 /* For the first rack. Of the others it takes only the sizes, and an empty one stands for seven
