@@ -1,5 +1,6 @@
+leave_files = []
 foreach language : word_languages
   if fs.exists(language + '.txt')
-    configure_file(input: language + '.txt', output: '@PLAINNAME@', copy: true, install_dir: pkgdatadir / 'leaves')
+    leave_files += fs.copyfile(language + '.txt', install: true, install_dir: pkgdatadir / 'leaves')
   endif
 endforeach

@@ -37,7 +37,7 @@ WgCrosswordCensus wg_crossword_count_plays (const WgCrosswordOutlook *outlook,
 
 /* @position is still going, with two racks and an empty bag. Returns the best change in the lead
  * that the player on turn can force, and fills the empty @line with each WgCrosswordMove to the
- * end. It is exact, and so may take minutes with two full racks. */
+ * end. It is exact, and so may take long with two full racks. */
 int wg_crossword_solve (const WgCrosswordPosition *position,
                         const WgWordList *words,
                         gboolean family,
