@@ -244,7 +244,9 @@ test_preedit (void)
   /* As a phonetic input method takes "kitaab". */
   table_do (table, "compose क्, compose कि");
   assert_word_so_far (table, "कि", 1, NULL);
-  table_do (table, "type कि, compose त्, compose त, compose ता");
+  table_do (table, "type कि, compose त्");
+  assert_word_so_far (table, "कि, त्", 1, NULL);
+  table_do (table, "compose त, compose ता");
   assert_word_so_far (table, "कि, ता", 2, "Would claim 2, steal 0, lock 0");
   table_do (table, "compose ");
   assert_word_so_far (table, "कि", 1, NULL);

@@ -167,8 +167,10 @@ respell (WgClashDraft *self)
       self->spellings = g_steal_pointer (&paths);
       self->n_spelled = strlen (start);
     }
+  /* A preedit may become anything: phonetic methods show त् on the way to ता. */
   self->is_mid_tile = self->n_spelled < self->typed->len
-                      && wg_clash_can_spell_on (get_position (self), &self->traced, typed);
+                      && wg_clash_can_spell_on (get_position (self), &self->traced,
+                                                self->settled != NULL ? self->settled : typed);
 }
 
 static gboolean
@@ -288,12 +290,14 @@ type (WgClashDraft *self, const char *text, gboolean is_preedit, WgReply *reply)
       self->settled != NULL ? g_steal_pointer (&self->settled) : g_strdup (before);
   gboolean was_astray = has_gone_astray (self);
 
-  if (!is_preedit || *text != '\0' || !g_str_equal (start, before))
-    set_typed (self, start, text);
   if (is_preedit && *text != '\0')
-    self->settled = g_steal_pointer (&start);
+    self->settled = g_strdup (start);
+  /* Input methods also report an empty preedit idly, which must not undo the choice of a path. */
+  if (*text != '\0' || !g_str_equal (start, before))
+    set_typed (self, start, text);
 
-  if (g_str_equal (self->typed->str, before) || (is_preedit && *text == '\0'))
+  if ((g_str_equal (self->typed->str, before) && has_gone_astray (self) == was_astray)
+      || (is_preedit && *text == '\0'))
     return;
   if (self->typed->len > 0 && self->n_spelled == self->typed->len)
     cue_added (wg_clash_draft_get_path (self), reply);

@@ -20,7 +20,7 @@ typedef struct
   gsize n_spelled;   /* bytes of typed that some path spells */
   GArray *spellings; /* WgClashPath: the ways to do so */
   guint chosen;
-  gboolean is_mid_tile; /* the rest of typed begins a tile that would fit */
+  gboolean is_mid_tile; /* the rest of typed may yet grow into a tile that fits */
 
   WgClashPath shown; /* a bot's word, a hint or a missed word */
   gboolean has_words_left;
