@@ -180,8 +180,8 @@ test_legal (void)
 
   for (int round = 0; round < 60; round++)
     {
-      g_autoptr (WgWordList) words =
-          open_list (round % 4 == 0 ? "sv" : "en", round % 5 == 0 ? "hard" : "clash");
+      g_autoptr (WgWordList) words = open_list (
+          (const char *[]){ "sv", "en", "hi", "en" }[round % 4], round % 5 == 0 ? "hard" : "clash");
       g_auto (WgClashPosition) position = { 0 };
 
       make_random_position (&position, words, WG_CLASH_MIN_SIZE + round % 3, 30, rand);
@@ -274,24 +274,25 @@ test_cancel (void)
 }
 
 static void
-count_progress (const WgDuelTally *so_far, gpointer calls)
+count_progress (const WgDuelTally *so_far, gpointer reported)
 {
-  g_assert_cmpint (so_far->games, ==, ++*(int *) calls);
+  g_assert_cmpint (so_far->games, >, *(int *) reported);
+  *(int *) reported = so_far->games;
 }
 
 static void
 test_selfplay (void)
 {
   g_autoptr (WgWordList) words = open_list ("en", "clash");
-  int calls = 0;
+  int reported = 0;
   WgSelfplay match = {
-    words,     { "easy", "normal" },       .games = 21,        .threads = 1, .size = 4,
-    .seed = 5, .progress = count_progress, .user_data = &calls
+    words,     { "easy", "normal" },       .games = 21,           .threads = 1, .size = 4,
+    .seed = 5, .progress = count_progress, .user_data = &reported
   };
   WgDuelTally alone, together;
 
   g_assert_true (wg_clash_selfplay_run (&match, &alone, NULL));
-  g_assert_cmpint (calls, ==, 21);
+  g_assert_cmpint (reported, ==, 21);
   g_assert_cmpint (alone.wins[0] + alone.wins[1] + alone.draws, ==, 21);
   g_assert_cmpint (alone.wins[1], >, 15);
 

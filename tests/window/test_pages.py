@@ -83,7 +83,9 @@ def test_the_credits_show_the_ukacd_notice_word_for_word(app):
 def test_every_source_shows_its_licence(app):
     sources = configparser.ConfigParser()
     sources.read(WORDS / "sources.ini", encoding="utf-8")
-    in_order = sorted((sources[key] for key in sources.sections()), key=lambda s: s["Language"])
+    listed = [sources[key] for key in sources.sections()]
+    codes = [source["Language"] for source in listed]
+    in_order = sorted(listed, key=lambda s: codes.index(s["Language"]))
     app.launch()
     choose_from_menu(app, "c")
     app.wait_for_focus(re.compile("^Copyright"))
