@@ -3,6 +3,7 @@
 
 import itertools
 import re
+from xml.etree import ElementTree
 
 import pytest
 import table
@@ -95,6 +96,9 @@ def test_crossword_for_four_and_a_spectator(app, new_phone):
     assert len(seen.letters) > 40
     at_host = table.read(app, lambda now: now.result)
     assert (at_host.result, at_host.scores) == (seen.result, seen.scores)
+    results = ElementTree.parse(app.data / "statistics" / "1.xml").getroot()
+    assert len(results) == 4
+    assert {result.get("player"): int(result.get("score")) for result in results} == seen.scores
 
 
 def test_clash_with_blitz_between_two_phones(app, new_phone):

@@ -9,12 +9,13 @@ def test_the_daily_grid_and_the_statistics_are_heard(ear):
     sample = ROOT / "tests" / "samples" / "statistics-1.xml"
     lines = sample.read_text().splitlines()
     (ear.app.data / "statistics" / "1.xml").write_text("".join(lines[:4] + lines[-1:]))
+    (ear.app.data / "statistics" / "2.xml").write_text("<statistics")
     ear.launch()
     ear.press("Tab Tab", "^Daily Grid")
     ear.hear("The same Clash grid for everyone today")
     ear.press("Tab", "^Language of the daily grid: English")
 
-    ear.press("ctrl+shift+s", "Player: ÅSA")
+    ear.press("ctrl+shift+s", "^Some results are left out")
     ear.press("Tab", "^Clash")
     ear.press("Tab Tab", "^Games: 2")
     ear.press("Tab Tab", r"^Average score: 12\.0")

@@ -54,8 +54,11 @@ make_label (const char *text, const char *style)
 static GtkWidget *
 make_title (const char *text)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = make_label (text, "statistic-title");
+
+  g_object_set (label, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
+  return label;
 }
 
 static GtkWidget *

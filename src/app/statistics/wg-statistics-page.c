@@ -158,6 +158,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer page)
   if (is_first || focus == NULL || !gtk_widget_get_mapped (focus)
       || !gtk_widget_is_ancestor (focus, page))
     gtk_widget_grab_focus (page);
+  if (is_first && problem != NULL)
+    wg_compat_announce (page, problem);
 }
 
 static void
