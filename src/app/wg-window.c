@@ -78,7 +78,8 @@ wg_window_add_toast (WgWindow *self, AdwToast *toast)
   if (pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL))
     wg_compat_announce (GTK_WIDGET (self), text);
   adw_toast_overlay_add_toast (self->toasts, toast);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->toasts)); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->toasts)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (child != adw_toast_overlay_get_child (self->toasts))
       wg_compat_name_controls (child);
 }
