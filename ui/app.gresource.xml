@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">room/invitation.ui</file>
     <file preprocess="xml-stripblanks">room/room-page.ui</file>
     <file>statistics/statistics.css</file>
+    <file preprocess="xml-stripblanks">statistics/figure-card.ui</file>
     <file preprocess="xml-stripblanks">statistics/figures-view.ui</file>
     <file preprocess="xml-stripblanks">statistics/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">wg-bracket-view.ui</file>

@@ -117,6 +117,7 @@ test_one_try_without_help (void)
   g_autoptr (WgDailyState) state = NULL;
 
   g_assert_false (wg_setup_assists (wg_match_get_setup (match), 0));
+  g_assert_false (wg_match_get_setup (match)->wants_house_words);
   play_moves (match, "resign");
   save (match, TRUE);
   again = fetch (CHRISTMAS, "en");

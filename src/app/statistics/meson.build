@@ -1,4 +1,5 @@
 statistics_sources = files(
+  'wg-figure-card.c',
   'wg-figures-view.c',
   'wg-score-chart.c',
   'wg-statistics-page.c',

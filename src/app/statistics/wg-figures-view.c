@@ -4,6 +4,7 @@
 
 #include "wg-application.h"
 #include "wg-columns-layout.h"
+#include "wg-figure-card.h"
 #include "wg-phrases.h"
 #include "wg-rows.h"
 #include "wg-score-chart.h"
@@ -16,9 +17,9 @@ struct _WgFiguresView
 {
   GtkBox parent_instance;
 
-  GtkWidget *games;
-  GtkWidget *wins;
-  GtkWidget *average;
+  WgFigureCard *games;
+  WgFigureCard *wins;
+  WgFigureCard *average;
   GtkLabel *chart_caption;
   WgScoreChart *chart;
   GtkListBox *rivals;
@@ -26,21 +27,6 @@ struct _WgFiguresView
 };
 
 G_DEFINE_FINAL_TYPE (WgFiguresView, wg_figures_view, GTK_TYPE_BOX)
-
-/* Takes @number, which is NULL where there is none. */
-static void
-show_figure (GtkWidget *card, const char *caption, char *number)
-{
-  GtkWidget *labels = adw_bin_get_child (ADW_BIN (card));
-  g_autofree char *text = number;
-  /* Translators: spoken for a figure that has no value yet, as in "Average score: none yet". */
-  g_autofree char *spoken =
-      g_strdup_printf (_ ("%s: %s"), caption, text != NULL ? text : _ ("none yet"));
-
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (labels)), text != NULL ? text : "–");
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (labels)), caption);
-  wg_widget_set_accessible_label (card, spoken);
-}
 
 static GtkWidget *
 make_label (const char *text, const char *style)
@@ -140,11 +126,11 @@ wg_figures_view_show (WgFiguresView *self, const WgCareer *career, const WgGame 
   WgFigures figures;
 
   wg_figures_work_out (&figures, career, game);
-  show_figure (self->games, _ ("Games"), g_strdup_printf ("%d", figures.all.games));
-  show_figure (self->wins, _ ("Wins"), g_strdup_printf ("%d", figures.all.wins));
-  show_figure (self->average, _ ("Average score"),
-               figures.n_points > 0 ? g_strdup_printf ("%.1f", wg_sum_get_average (&figures.all))
-                                    : NULL);
+  wg_figure_card_show (self->games, _ ("Games"), g_strdup_printf ("%d", figures.all.games));
+  wg_figure_card_show (self->wins, _ ("Wins"), g_strdup_printf ("%d", figures.all.wins));
+  wg_figure_card_show (
+      self->average, _ ("Average score"),
+      figures.n_points > 0 ? g_strdup_printf ("%.1f", wg_sum_get_average (&figures.all)) : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->chart), figures.n_points > 0);
   if (figures.n_points > 0)
@@ -173,6 +159,7 @@ wg_figures_view_class_init (WgFiguresViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (WG_TYPE_COLUMNS_LAYOUT);
+  g_type_ensure (WG_TYPE_FIGURE_CARD);
   g_type_ensure (WG_TYPE_SCORE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                WG_RESOURCE_PATH "/statistics/figures-view.ui");
