@@ -30,6 +30,16 @@ libgstreamer-plugins-base1.0-dev  pkg-config --exists gstreamer-app-1.0
 LIST
 }
 
+# The definitions are built from these. The game builds and plays without them.
+dictionary_packages() {
+  cat <<'LIST'
+wordnet-base           test -e /usr/share/wordnet/data.noun
+dict-freedict-swe-deu  test -e /usr/share/dictd/freedict-swe-deu.dict.dz
+mythes-sv              test -e /usr/share/mythes/th_sv_SE_v2.dat
+hunspell-sv            test -e /usr/share/hunspell/sv_SE.dic
+LIST
+}
+
 runtime_packages() {
   cat <<'LIST'
 gstreamer1.0-plugins-base  has_library gstreamer-1.0/libgstapp.so
@@ -110,7 +120,7 @@ portal_packages() {
 # What the stand-in for GNOME's Flatpak runtime holds besides the game's own needs. Debian only.
 stand_in_packages() {
   printf '%s\n' bash dash coreutils sed grep findutils mawk libc-bin cmake ostree appstream-util \
-    libsysprof-4-dev libglib2.0-bin fonts-dejavu-core locales yelp
+    tar xz-utils libsysprof-4-dev libglib2.0-bin fonts-dejavu-core locales yelp
 }
 
 # Only Debian 12's versions give the committed word lists, so these need no command.

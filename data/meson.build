@@ -1,6 +1,7 @@
 fs = import('fs')
 word_languages = ['en', 'sv', 'hi']
 
+subdir('definitions')
 subdir('leaves')
 subdir('words')
 

@@ -22,11 +22,19 @@ def test_the_manifest_asks_for_no_more_than_the_game_needs():
     ]
 
 
+def test_the_manifest_has_every_dictionary():
+    script = f'source "{ROOT}/build-aux/packages.sh"; dictionary_packages'
+    lines = subprocess.check_output(["bash", "-c", script], text=True).splitlines()
+    sources = json.loads(MANIFEST.read_text())["modules"][1]["sources"]
+    assert [each["dest-filename"] for each in sources] == [f"{x.split()[0]}.deb" for x in lines]
+
+
 def test_the_stand_in_changes_only_the_runtimes_branch_and_the_sources():
     command = [ROOT / "flatpak" / "localize-manifest", MANIFEST, "/qrencode.tar"]
     real, local = json.loads(MANIFEST.read_text()), json.loads(subprocess.check_output(command))
     assert [module["sources"][0]["path"] for module in local["modules"]] == [
         "/qrencode.tar",
+        "/wordnet-base.deb",
         str(ROOT),
     ]
     for manifest in real, local:

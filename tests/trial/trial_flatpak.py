@@ -63,6 +63,13 @@ def test_it_has_its_licences_and_exports_its_desktop_files():
     assert (exported / "icons" / "hicolor" / "scalable" / "apps" / f"{APP_ID}.svg").is_file()
 
 
+def test_it_has_definitions_but_not_the_dictionaries():
+    files = installed_files() / "files"
+    for language, word in ("en", "GEESE"), ("sv", "HUNDARNA"):
+        assert f"\n{word}\t" in (files / f"share/wordgrid/definitions/{language}.index").read_text()
+    assert not (files / "dictionaries").exists()
+
+
 def test_both_games_are_played_and_resumed(app):
     for play, stop in (play_clash, app.kill), (play_crossword, app.quit):
         before = play(app)
