@@ -9,6 +9,7 @@ pages = [
   'crossword-moves.page',
   'crossword-rules.page',
   'daily.page',
+  'definitions.page',
   'face-to-face.page',
   'hindi.page',
   'hints.page',

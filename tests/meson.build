@@ -36,6 +36,7 @@ unit_tests = {
       'crossword-random',
       'crossword-records',
       'crossword-screen',
+      'definitions',
       'daily',
       'library',
       'match',
@@ -70,7 +71,7 @@ foreach folder, suite : unit_tests
       c_args: api_pins,
       dependencies: suite['dependencies'],
     )
-    test(name, program, suite: folder, env: test_env, depends: [word_graphs, leave_files], protocol: 'tap', timeout: 600)
+    test(name, program, suite: folder, env: test_env, depends: [word_graphs, leave_files, definitions], protocol: 'tap', timeout: 600)
   endforeach
 endforeach
 

@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">statistics/figures-view.ui</file>
     <file preprocess="xml-stripblanks">statistics/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">wg-bracket-view.ui</file>
+    <file preprocess="xml-stripblanks">wg-checker-page.ui</file>
     <file preprocess="xml-stripblanks">wg-continue-row.ui</file>
     <file preprocess="xml-stripblanks">wg-credits-page.ui</file>
     <file preprocess="xml-stripblanks">wg-daily-card.ui</file>

@@ -28,6 +28,7 @@ data_resources = gnome.compile_resources(
 app_sources = files(
   'wg-actions.c',
   'wg-application.c',
+  'wg-checker-page.c',
   'wg-columns-layout.c',
   'wg-continue-row.c',
   'wg-credits-page.c',

@@ -2,6 +2,7 @@
 
 #include "wg-actions.h"
 
+#include "wg-checker-page.h"
 #include "wg-compat.h"
 #include "wg-credits-page.h"
 #include "wg-help.h"
@@ -162,6 +163,12 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_checker (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  wg_window_show_page (window, WG_TYPE_CHECKER_PAGE);
+}
+
+static void
 show_room (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   wg_window_show_page (window, WG_TYPE_ROOM_PAGE);
@@ -224,6 +231,7 @@ wg_actions_add_to_application (WgApplication *app)
     { "app.muted", { "<Control>m" } },
     { "app.tv", { "<Control><Shift>t" } },
     { "win.back", { "<Alt>Left", "Back" } },
+    { "win.checker", { "<Control><Shift>d" } },
     { "win.close", { "<Control>w" } },
     { "win.daily", { "<Control><Shift>n" } },
     { "win.fullscreen", { "F11" } },
@@ -250,6 +258,7 @@ wg_actions_add_to_window (WgWindow *window)
   static const GActionEntry entries[] = {
     { .name = "about", .activate = show_about },
     { .name = "back", .activate = go_back },
+    { .name = "checker", .activate = show_checker },
     { .name = "choose-game", .activate = choose_game, .parameter_type = "s" },
     { .name = "close", .activate = close_window },
     { .name = "credits", .activate = show_credits },

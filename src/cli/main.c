@@ -27,6 +27,7 @@ static const Command commands[] = {
   { "words list", "", N_ ("Print the word list"), wg_command_words_list, 0, 0, "" },
   { "words check", "WORD…", N_ ("Say whether each word is listed"), wg_command_words_check, 1, ANY,
     "" },
+  { "words define", "WORD", N_ ("Print a word’s definition"), wg_command_words_define, 1, 1, "" },
   { "clash deal", "", N_ ("Print fresh positions"), wg_command_clash_deal, 0, 0,
     "size count daily" },
   { "clash judge", "", N_ ("Answer each line POSITION⇥MOVE of standard input"),

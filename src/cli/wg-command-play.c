@@ -61,8 +61,9 @@ print_help (const Terminal *terminal)
   if (terminal->is_person)
     puts (_ ("After a refused word, /allow asks the table to let it count."));
   /* Translators: %s is a list of commands. */
-  printf (_ ("Questions: %s."),
-          "/last, /scores, /board, /row 3, /column c, /square c3, /find e, /rack, /unseen");
+  printf (
+      _ ("Questions: %s."),
+      "/last, /scores, /board, /row 3, /column c, /square c3, /find e, /rack, /unseen, /define cat");
   putchar ('\n');
 }
 

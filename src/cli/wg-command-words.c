@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "wg-commands.h"
+#include "wg-definition.h"
 #include "wg-text.h"
 
 #include <stdio.h>
@@ -42,4 +43,28 @@ wg_command_words_check (const WgCli *cli, GError **error)
         status = WG_EXIT_NO;
     }
   return status;
+}
+
+WgExit
+wg_command_words_define (const WgCli *cli, GError **error)
+{
+  const WgLanguage *language =
+      wg_language_find (cli->flags.lang != NULL ? cli->flags.lang : "en", error);
+  g_autoptr (WgDefinition) definition = NULL;
+
+  if (language == NULL)
+    return WG_EXIT_BAD_INPUT;
+  definition = wg_definition_look_up (language, cli->arguments[0]);
+  if (definition->n_senses == 0)
+    {
+      fprintf (stderr, "%s: %s\n", definition->word, definition->footnote);
+      return WG_EXIT_NO;
+    }
+
+  puts (definition->word);
+  for (int i = 0; i < definition->n_senses; i++)
+    printf ("  %s: %s\n", definition->senses[i].label, definition->senses[i].gloss);
+  if (definition->footnote != NULL)
+    puts (definition->footnote);
+  return WG_EXIT_DONE;
 }

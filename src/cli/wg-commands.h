@@ -6,6 +6,7 @@
 
 WgExit wg_command_words_list (const WgCli *cli, GError **error);
 WgExit wg_command_words_check (const WgCli *cli, GError **error);
+WgExit wg_command_words_define (const WgCli *cli, GError **error);
 WgExit wg_command_clash_deal (const WgCli *cli, GError **error);
 WgExit wg_command_clash_judge (const WgCli *cli, GError **error);
 WgExit wg_command_clash_move (const WgCli *cli, GError **error);

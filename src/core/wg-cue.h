@@ -18,6 +18,7 @@ typedef enum
   WG_CUE_SCORED,  /* @amount points */
   WG_CUE_SCORED_ALL_TILES,
   WG_CUE_TOLD,      /* only the sentence matters */
+  WG_CUE_DEFINED,   /* the sentence reads out the scene's definitions */
   WG_CUE_FUSE_TICK, /* @amount seconds are left */
   WG_CUE_FINISHED,
 } WgCueKind;

@@ -35,6 +35,7 @@ wg_scene_new (const WgSetup *setup)
 {
   WgScene *self = g_rc_box_new0 (WgScene);
 
+  self->language = wg_setup_get_language (setup);
   self->strings = g_string_chunk_new (4096);
   self->actions = g_array_new (FALSE, FALSE, sizeof (WgAction));
   self->prompt.answers = g_array_new (FALSE, FALSE, sizeof (WgAction));
@@ -77,6 +78,7 @@ clear_scene (gpointer data)
   WgScene *self = data;
 
   g_string_chunk_free (self->strings);
+  g_clear_pointer (&self->definitions, g_ptr_array_unref);
   g_array_unref (self->actions);
   g_array_unref (self->prompt.answers);
   g_array_unref (self->prompt.letters);
@@ -176,6 +178,27 @@ wg_scene_count_ahead (const WgScene *self, int seat)
   for (int other = 0; other < self->n_players; other++)
     count += stands_above (&self->players[other], &self->players[seat]);
   return count;
+}
+
+const char *
+wg_scene_get_last_word (const WgScene *self)
+{
+  for (guint i = self->log->len; i-- > 0;)
+    if (g_array_index (self->log, WgLogEntry, i).word != NULL)
+      return g_array_index (self->log, WgLogEntry, i).word;
+  return NULL;
+}
+
+WgDefinition *
+wg_scene_define_last_word (const WgScene *self)
+{
+  const char *word = wg_scene_get_last_word (self);
+  g_autoptr (WgDefinition) definition =
+      word != NULL ? wg_definition_look_up (self->language, word) : NULL;
+
+  if (definition == NULL || definition->n_senses == 0 || definition->is_vulgar)
+    return NULL;
+  return g_steal_pointer (&definition);
 }
 
 void

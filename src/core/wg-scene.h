@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "wg-definition.h"
 #include "wg-setup.h"
 #include "wg-square.h"
 #include "wg-status.h"
@@ -101,6 +102,7 @@ typedef struct
   const char *word;
   const char *aside;
   const char *gain;
+  WgPath path; /* of a word that was traced */
 } WgLogEntry;
 
 typedef struct
@@ -136,6 +138,7 @@ typedef struct
  * It owns every string in it, and is immutable once a Screen has given it out. */
 typedef struct
 {
+  const WgLanguage *language;
   int size;
   WgTile cells[WG_MAX_CELLS];
   gboolean is_traced; /* drags draw a path over tiles in the seats' colours */
@@ -159,7 +162,8 @@ typedef struct
   const char *note; /* about the move in the making; may be NULL */
   gboolean note_is_refusal;
   gboolean note_is_answer;
-  GArray *actions; /* WgAction */
+  GPtrArray *definitions; /* WgDefinition that the viewer has asked for; may be NULL */
+  GArray *actions;        /* WgAction */
   WgPrompt prompt;
   GArray *log;           /* WgLogEntry, oldest first */
   GPtrArray *transcript; /* its sentences, among the answers and refusals given to this seat */
@@ -191,6 +195,11 @@ void wg_scene_set_status (WgScene *self, const WgStatus *status);
 
 /* How many players stand above @seat: winners first, then by score, and last those who are out. */
 int wg_scene_count_ahead (const WgScene *self, int seat);
+
+/* NULL if the log has no word. */
+const char *wg_scene_get_last_word (const WgScene *self);
+/* The meaning of that word for a whole room to read; NULL if it has none that is fit for that. */
+WgDefinition *wg_scene_define_last_word (const WgScene *self);
 
 /* @id and @label must be static or the scene's. */
 void wg_actions_add (GArray *actions, const char *id, const char *label, WgActionFlags flags);

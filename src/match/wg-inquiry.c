@@ -72,7 +72,7 @@ tell_help (const WgInquiry *self, GString *answer)
   /* Translators: %s is a list of commands. */
   wg_say (
       answer, _ ("Questions: %s."),
-      "/last, /scores, /square, /row, /column, /board, /find, /go, /rack, /unseen, /check, /repeat, /rules");
+      "/last, /scores, /square, /row, /column, /board, /find, /go, /rack, /unseen, /check, /define, /repeat, /rules");
   wg_say (answer, "%s", _ ("After a refused word, /allow asks the table to let it count."));
   wg_say (answer, _ ("Speech: %s."), "/brief, /full, /spelling");
 }

@@ -5,6 +5,7 @@
 #include "wg-dress.h"
 #include "wg-house-file.h"
 #include "wg-inquiry.h"
+#include "wg-lookup.h"
 #include "wg-seating.h"
 #include "wg-text.h"
 
@@ -34,6 +35,7 @@ struct _WgScreen
   GStrv allowed;             /* by the table last, and not yet kept */
   gboolean owes_allowance;   /* it has yet to be told */
   WgCue remark;              /* the answer or refusal on show, if it has a sentence */
+  GPtrArray *definitions;    /* on show, until this screen's next input; may be NULL */
   WgVoice voice;
   WgTranscript transcript;
   int n_recalled;
@@ -108,6 +110,8 @@ build_scene (WgScreen *self)
     wg_dress_spelling (scene, &self->voice);
   if (wg_match_is_paused (self->match))
     wg_dress_pause (scene);
+  if (self->definitions != NULL)
+    scene->definitions = g_ptr_array_ref (self->definitions);
   if (self->remark.sentence != NULL)
     {
       scene->note = wg_scene_printf (scene, "%s", self->remark.sentence);
@@ -141,7 +145,7 @@ publish (WgScreen *self, const GArray *cues)
       const WgCue *cue = &g_array_index (cues, WgCue, i);
 
       wg_transcript_add (&self->transcript, cue, self->seat, self->scene);
-      if (cue->is_remark)
+      if (cue->is_remark && cue->kind != WG_CUE_DEFINED)
         {
           g_free (self->remark.sentence);
           self->remark = (WgCue){ cue->kind, .sentence = g_strdup (cue->sentence) };
@@ -152,6 +156,17 @@ publish (WgScreen *self, const GArray *cues)
   g_signal_emit (alive, signals[SCENE_CHANGED], 0);
   for (guint i = 0; i < cues->len; i++)
     g_signal_emit (alive, signals[CUE], 0, &g_array_index (cues, WgCue, i));
+}
+
+/* Takes @definitions, which may be NULL. */
+static void
+show_definitions (WgScreen *self, GPtrArray *definitions, WgReply *reply)
+{
+  g_autofree char *text = definitions != NULL ? wg_lookup_tell (definitions, &self->voice) : NULL;
+
+  self->definitions = definitions;
+  if (text != NULL)
+    wg_cue_array_add (reply->cues, WG_CUE_DEFINED, text)->is_remark = TRUE;
 }
 
 static gboolean
@@ -168,6 +183,7 @@ static void
 catch_up (WgScreen *self, GArray *cues)
 {
   WgView *before = self->view;
+  int seat_before = self->seat;
   guint revision = wg_match_get_revision (self->match);
 
   self->status = wg_match_get_status (self->match);
@@ -176,6 +192,9 @@ catch_up (WgScreen *self, GArray *cues)
   self->voice.listener =
       wg_seating_get_lone_seat (&self->seating, wg_match_get_setup (self->match));
   self->n_recalled = 0;
+  /* Somebody else's move does not take away what is being read. */
+  if (self->seat != seat_before || wg_match_is_paused (self->match))
+    g_clear_pointer (&self->definitions, g_ptr_array_unref);
   self->view = wg_match_new_view (self->match, self->seat);
   self->game->presenter->follow (get_draft (self), self->view);
   g_clear_pointer (&self->unconfirmed_move, g_free);
@@ -490,6 +509,9 @@ dispatch_command (WgScreen *self, const char *text, WgReply *reply)
 
   if (id == NULL || (g_str_has_prefix (id, "swap ") && self->game->has_private_racks))
     dispatch_move (self, line + (id != NULL), reply);
+  else if (g_str_equal (id, "define") || g_str_has_prefix (id, "define "))
+    show_definitions (self, wg_lookup_ask (self->match, self->scene, id + strlen ("define"), reply),
+                      reply);
   else if (ask (self, id, reply))
     follow_answer (self, reply);
   else if (wg_scene_offers (self->scene, id))
@@ -536,6 +558,8 @@ wg_screen_input (WgScreen *self, const WgInput *input)
   g_autoptr (WgScreen) alive = g_object_ref (self);
   g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
   WgPath path = self->scene->path;
+  gboolean is_dismissal = input->kind == WG_INPUT_ESCAPE && self->definitions != NULL
+                          && self->scene->prompt.title == NULL;
 
   /* A button pressed twice meant the scene on show, not the one that is coming. */
   if (input->kind == WG_INPUT_ACTION
@@ -552,10 +576,14 @@ wg_screen_input (WgScreen *self, const WgInput *input)
 
   if (input->kind != WG_INPUT_CURSOR)
     g_clear_pointer (&self->remark.sentence, g_free);
+  g_clear_pointer (&self->definitions, g_ptr_array_unref);
   if (input->kind == WG_INPUT_COMMAND)
     dispatch_command (self, input->text, &reply);
-  else
-    dispatch (self, input, &reply);
+  else if (!is_dismissal)
+    {
+      show_definitions (self, wg_lookup_press (self->match, self->scene, input), &reply);
+      dispatch (self, input, &reply);
+    }
   self->n_recalled =
       input->kind == WG_INPUT_COMMAND && g_ascii_strcasecmp (input->text, "/last") == 0
           ? self->n_recalled + 1
@@ -570,6 +598,14 @@ void
 wg_screen_act (WgScreen *self, const char *id)
 {
   wg_screen_input (self, &(WgInput){ WG_INPUT_ACTION, .text = id });
+}
+
+void
+wg_screen_forget_definitions (WgScreen *self)
+{
+  g_clear_pointer (&self->definitions, g_ptr_array_unref);
+  if (!wg_match_is_saving (self->match))
+    refresh (self);
 }
 
 void
@@ -639,6 +675,7 @@ wg_screen_finalize (GObject *object)
   self->game->rules->view_free (self->view);
   g_queue_clear_full (&self->waiting, waiting_input_free);
   wg_scene_unref (self->scene);
+  g_clear_pointer (&self->definitions, g_ptr_array_unref);
   g_free (self->unconfirmed_move);
   g_clear_pointer (&self->possible_appeal, wg_appeal_free);
   g_strfreev (self->allowed);

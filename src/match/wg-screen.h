@@ -9,7 +9,7 @@
  *
  * To a game's actions it adds "ready", "pause", "resume", "allow" (see wg-appeal.h), "keep", which
  * makes house words of those just allowed, and the answers "confirm" and "cancel". A command such
- * as "/last" is a question, which wg-inquiry.c answers.
+ * as "/last" is a question, which wg-inquiry.c answers; "/define" is wg-lookup.c's.
  */
 #define WG_TYPE_SCREEN (wg_screen_get_type ())
 G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)
@@ -36,5 +36,7 @@ WgScene *wg_screen_get_scene (WgScreen *self);
 char *wg_screen_format_position (WgScreen *self);
 
 void wg_screen_input (WgScreen *self, const WgInput *input);
+/* Any input does this too, and Escape then does nothing else. */
+void wg_screen_forget_definitions (WgScreen *self);
 /* Chooses the scene's action or answer @id, if it is on offer. */
 void wg_screen_act (WgScreen *self, const char *id);

@@ -222,8 +222,11 @@ export class Fingers {
       && distance(this.#idleTap, this.#start) < 4 * SLOP;
 
     this.#idleTap = { ...this.#start, time: isIdle && !isSecond ? event.timeStamp : -Infinity };
-    if (isSecond) board.viewport.toggle(place.index);
-    else this.#table.press(place);
+    if (isSecond) {
+      // The first tap may have asked what a word means.
+      this.#table.hideDefinitions();
+      board.viewport.toggle(place.index);
+    } else this.#table.press(place);
   }
 
   /** A screen reader or voice control clicks with no finger. @param {MouseEvent} event */

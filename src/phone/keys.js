@@ -72,6 +72,10 @@ function useKey(table, event) {
     if (!event.repeat) table.choose(action);
     return true;
   }
+  if (isControl && !shiftKey && key.toLowerCase() === "d") {
+    if (!event.repeat) table.define("");
+    return true;
+  }
   if (key === "F9") {
     table.openUnseen();
     return true;

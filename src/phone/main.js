@@ -2,6 +2,7 @@
 // Pairs this browser with a room, and shows the page for what the room is doing.
 
 import { keepAwake } from "./awake.js";
+import { refuseCheck, showChecked } from "./checker.js";
 import { Connection } from "./connection.js";
 import { button, h, patch } from "./dom.js";
 import { Card, CodeCard, NameCard } from "./join.js";
@@ -165,6 +166,7 @@ function greet() {
 
 /** @param {Extract<Message, {type: "refused"}>} refusal */
 function showRefusal({ seq, code: cause, message }) {
+  if (refuseCheck(seq, message)) return;
   if (cause === "bad-token") {
     // The room may still be there, to be joined afresh.
     unpair(message);
@@ -202,6 +204,9 @@ function receive(message) {
       break;
     case "scene":
       showScene(message);
+      break;
+    case "checked":
+      showChecked(message);
       break;
     case "notice":
       toast(message.message);

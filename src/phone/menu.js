@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The menu of a paired page.
 
+import { openChecker } from "./checker.js";
 import { button, div, h } from "./dom.js";
 import { confirmLobby, drawLostSeats, drawPeople, drawRoomControls } from "./host.js";
 import { icon } from "./icons.js";
@@ -50,6 +51,7 @@ function openMenu(getVisit, listItems) {
 
     return [div("menu",
       ...listItems(),
+      menuItem(_("Word Checker"), () => openChecker(visit.send)),
       menuItem(_("How to Play"), () => openSheet(_("How to Play"), () => [drawRules(room.rules)])),
       menuItem(_("Room"), openRoom),
       me.host && room.phase === "playing" && menuItem(_("New Game"), () => confirmLobby(visit)),

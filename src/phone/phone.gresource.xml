@@ -4,7 +4,9 @@
     <file alias="icon.svg">app.svg</file>
     <file>awake.js</file>
     <file>board.js</file>
+    <file>checker.js</file>
     <file>connection.js</file>
+    <file>definition.js</file>
     <file>dock.js</file>
     <file>dom.js</file>
     <file>echo.js</file>

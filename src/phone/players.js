@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The players' cards and the list of moves.
 
-import { classes, div, h, span } from "./dom.js";
+import { button, classes, div, h, span } from "./dom.js";
 import { icon, seatBadge } from "./icons.js";
 import { _, format, ngettext } from "./text.js";
 import { drawTiles, has } from "./tile.js";
@@ -37,9 +37,14 @@ export function drawCard(scene, seat) {
     !scene.finished && rack && drawOpenRack(rack));
 }
 
-/** @param {Entry} entry */
-export function drawEntry({ seat, sentence, word, aside, gain }) {
-  const brief = word && h("span", "brief", { "aria-hidden": "true" }, h("b", "", {}, word), span("aside", aside), h("b", "", {}, gain));
+/** For the list of all moves. @param {Entry} entry @param {(word: string) => unknown} define */
+export function drawFullEntry({ seat, sentence, word }, define) {
+  return h("li", "", {}, seatBadge(seat), word ? button(sentence, () => define(word), "flat sentence") : span("sentence", sentence));
+}
+
+/** @param {Entry} entry @param {(word: string) => unknown} define */
+export function drawEntry({ seat, sentence, word, aside, gain }, define) {
+  const brief = word && h("span", "brief", { "aria-hidden": "true", onclick: () => define(word) }, h("b", "", {}, word), span("aside", aside), h("b", "", {}, gain));
 
   return h("li", "", {}, seatBadge(seat), brief, span(brief ? "unseen" : "sentence", sentence));
 }

@@ -18,6 +18,7 @@
  * @typedef {{length: number, left: number, burning?: boolean}} Fuse
  * @typedef {{seat?: number, sentence: string, word?: string, aside?: string, gain?: string}} Entry
  * @typedef {{title: string, summary: string, kinds: {text: string, count: number, label: string}[]}} Unseen
+ * @typedef {{word: string, senses: {label: string, gloss: string}[], footnote?: string}} Definition
  * @typedef {{title: string, body?: string, answers?: Action[], letters?: Action[]}} Prompt
  *
  * @typedef {object} Action
@@ -62,6 +63,8 @@
  * @property {Action[]} actions
  * @property {Prompt} [prompt]
  * @property {Entry[]} log
+ * @property {Definition[]} [definitions]
+ * @property {Definition} [meaning]
  * @property {boolean} [finished]
  * @property {boolean} [over]
  * @property {number[][]} [standings]
@@ -119,7 +122,15 @@
  * @property {boolean} [canCreate]
  * @property {{nameLength: number, codeLength: number}} limits
  *
- * @typedef {Hello | Room | SceneMessage
+ * @typedef {object} Checked
+ * @property {"checked"} type
+ * @property {number} seq
+ * @property {Definition} [definition]
+ * @property {string} [summary]
+ * @property {{name: string, holds?: boolean}[]} [lists]
+ * @property {{title: string, words: string[]}[]} [twoLetterWords]
+ *
+ * @typedef {Hello | Room | SceneMessage | Checked
  *   | {type: "found", room: string, locked?: boolean, playing?: boolean, freeSeats: number}
  *   | {type: "welcome", room: string, device: string, token: string}
  *   | {type: "notice", message: string}

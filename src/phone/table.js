@@ -2,6 +2,7 @@
 // The page during a game. It draws the server's scenes and sends gestures; it knows no rule.
 
 import { Board } from "./board.js";
+import { drawDefinitions } from "./definition.js";
 import { Dock } from "./dock.js";
 import { button, classes, div, h, patch } from "./dom.js";
 import { Echo, UNSENT, isOnTurn } from "./echo.js";
@@ -11,11 +12,11 @@ import { attachKeys } from "./keys.js";
 import { menuButton, menuItem } from "./menu.js";
 import { FLIP, STAGGER } from "./motion.js";
 import { say } from "./notices.js";
-import { drawCard, drawEntry } from "./players.js";
+import { drawCard, drawEntry, drawFullEntry } from "./players.js";
 import { PromptSheet } from "./prompt.js";
 import { Rack } from "./rack.js";
 import { drawRanking, drawReview } from "./result.js";
-import { openSheet, refreshSheet } from "./sheet.js";
+import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
 import { callToTurn, play } from "./sound.js";
 import { _, format } from "./text.js";
 import { has } from "./tile.js";
@@ -40,6 +41,10 @@ export class Table {
   #logPlace = div("log", this.#log);
   #review = div("review");
   #story = div("story", this.#players, this.#review);
+  #definitions = div("definitions");
+  #hidesDefinitions = false;
+  /** The seq of the last gesture before definitions were closed. */
+  #closedAt = 0;
   #curtain = h("p", "curtain");
   #news = "";
   #receivedAt = 0;
@@ -58,7 +63,8 @@ export class Table {
     this.scene = message.scene;
     this.dock = new Dock(this);
     this.element = h("main", "table", {}, this.#header, this.#story,
-      div("stage", this.board.element, this.#curtain), this.#logPlace, this.dock.element);
+      div("stage", this.board.element, this.#curtain), this.#logPlace, this.dock.element, this.#definitions);
+    this.#definitions.onclick = () => this.hideDefinitions();
     this.prompt = new PromptSheet(this);
     this.fingers = new Fingers(this);
     this.clock = setInterval(() => this.#drawHeader(), CLOCK_MS);
@@ -93,6 +99,7 @@ export class Table {
     if (!seq) return false;
     this.#echo.unanswered.push({ seq, revision, gesture });
     if (gesture.input !== "cursor") this.#news = "";
+    this.#hidesDefinitions = true;
     this.draw();
 
     const { viewport } = this.board;
@@ -116,6 +123,19 @@ export class Table {
     const isSent = this.#echo.unanswered.some(({ gesture }) => gesture.input === "action" && gesture.text === id);
 
     if (!isSent && offered.some((action) => action.id === id && !action.disabled)) this.act({ input: "action", text: id });
+  }
+
+  /** @param {string} word or "" for the one at the cursor, or else the last played */
+  define(word) {
+    closeSheet();
+    this.act({ input: "command", text: `/define ${word}` });
+  }
+
+  /** Also those that have been asked for and are yet to come. */
+  hideDefinitions() {
+    this.#closedAt = Math.max(0, ...this.#echo.unanswered.map(({ seq }) => seq));
+    this.#hidesDefinitions = true;
+    this.draw();
   }
 
   /** @param {Place} place */
@@ -144,6 +164,7 @@ export class Table {
   /** The connection has gone, and with it the gestures on their way. */
   withdraw() {
     this.#echo.unanswered = [];
+    this.#closedAt = 0;
     this.draw();
   }
 
@@ -180,7 +201,8 @@ export class Table {
     const { room, me } = this.visit;
     const isMine = scene.turn !== undefined && !scene.finished && room.seats[scene.turn]?.device === me.id;
     const turn = isMine ? `${scene.turn} ${scene.log.length}` : "";
-    const sentences = cues.flatMap((cue) => cue.sentence || []);
+    const sentences = cues.flatMap((cue) => (cue.kind !== "defined" && cue.sentence) || []);
+    const reading = message.ack > this.#closedAt && cues.filter(({ kind }) => kind === "defined").pop();
     const isEditing = cues.every(({ kind }) => kind === "added" || kind === "removed");
     const hasMoved = message.revision !== this.#message.revision;
     const wasTyped = this.#echo.unanswered.some(({ gesture }) => !gesture.place && gesture.input !== "action");
@@ -189,6 +211,7 @@ export class Table {
     this.#receivedAt = performance.now();
     this.#echo.confirm(scene, message.ack);
     this.#resend();
+    if (reading) this.#hidesDefinitions = false;
     if (sentences.length > 0) this.#news = isEditing ? `${sentences[sentences.length - 1]}\n${scene.note ?? ""}` : sentences.join(" ");
     else if (hasMoved || scene.note !== before.note) this.#news = "";
     this.dock.fuse.show(scene.finished ? undefined : fuse);
@@ -197,6 +220,7 @@ export class Table {
     if (hasMoved && !this.fingers.isDown) this.board.viewport.show(scene.cursor, 1);
     else if (wasTyped) this.board.viewport.show(this.scene.cursor);
     for (const sentence of sentences) say(sentence);
+    if (reading && reading.sentence) say(reading.sentence);
     if (sentences.length === 0 && scene.note && scene.note !== before.note && isMine) say(scene.note);
     for (const cue of cues) this.#perform(cue, before, isMine);
     if (turn && turn !== this.#calledFor) callToTurn();
@@ -244,6 +268,7 @@ export class Table {
     this.board.show(scene);
     this.dock.show(this.#news);
     this.#drawLog();
+    this.#drawDefinitions();
     this.fingers.follow();
     this.prompt.follow();
     refreshSheet();
@@ -271,13 +296,24 @@ export class Table {
       menuButton(() => this.visit, () => this.#listMenuItems()));
   }
 
+  #drawDefinitions() {
+    const shown = !this.#hidesDefinitions && this.scene.definitions;
+
+    patch(this.#definitions, ...(shown ? [
+      ...drawDefinitions(shown),
+      button(icon("close"), () => this.focus(), "flat round", { "aria-label": _("Close Definition") }),
+    ] : []));
+  }
+
   /** As many of the latest moves as fit whole. */
   #drawLog() {
     const room = this.#logPlace.clientHeight;
     const em = parseFloat(getComputedStyle(this.#log).fontSize);
-    const entries = this.scene.log.slice(-Math.ceil(room / em / 1.6) || -1).map(drawEntry);
+    const entries = this.scene.log.slice(-Math.ceil(room / em / 1.6) || -1).map((entry) => drawEntry(entry, (word) => this.define(word)));
+    const { meaning } = this.scene;
 
-    patch(this.#log, ...entries, entries.length === 0 && h("li", "dim", {}, _("No moves yet")));
+    patch(this.#log, ...entries, entries.length === 0 && h("li", "dim", {}, _("No moves yet")),
+      meaning && this.visit.me.kind === "main" && h("li", "meaning", { "data-key": "meaning" }, ...drawDefinitions([meaning])));
     while (this.#log.firstChild && this.#log.offsetHeight > room) this.#log.firstChild.remove();
     this.#logPlace.classList.toggle("roomy", room > 2.2 * em);
   }
@@ -286,7 +322,7 @@ export class Table {
     openSheet(_("Moves"), () => [
       h("p", "answer", {}, this.#news || this.scene.note),
       h("ol", "history", { tabindex: 0, "aria-label": _("Moves") },
-        ...this.scene.log.map(({ seat, sentence }) => drawEntry({ seat, sentence })).reverse()),
+        ...this.scene.log.map((entry) => drawFullEntry(entry, (word) => this.define(word))).reverse()),
     ]);
   }
 

@@ -2,6 +2,7 @@ server_lib = static_library(
   'server',
   'wg-address.c',
   'wg-catalogue.c',
+  'wg-check.c',
   'wg-connection.c',
   'wg-denial.c',
   'wg-device.c',

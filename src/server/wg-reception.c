@@ -3,6 +3,7 @@
 #include "wg-reception.h"
 
 #include "wg-allowance.h"
+#include "wg-check.h"
 #include "wg-json.h"
 #include "wg-limits.h"
 #include "wg-room-json.h"
@@ -202,6 +203,20 @@ handle_leave (Visit *visit, const WgRequest *request, GError **error)
   return TRUE;
 }
 
+/* A server's own user is none of its players, so only a window shares its lists. */
+static gboolean
+handle_check (Visit *visit, const WgRequest *request, GError **error)
+{
+  WgMatch *match = wg_room_get_match (visit->room);
+  const WgSetup *setup =
+      match != NULL ? wg_match_get_setup (match) : wg_room_get_roster (visit->room)->lobby;
+  WgCheckRequest check = { wg_setup_get_language (setup), NULL, match,
+                           !visit->reception->config->is_headless };
+
+  return wg_request_get_string (request, "word", &check.text, error)
+         && wg_check_handle (visit->connection, &check, error);
+}
+
 static gboolean
 handle_for_host (Visit *visit, const WgRequest *request, GError **error)
 {
@@ -228,7 +243,8 @@ dispatch (Visit *visit, const WgRequest *request, GError **error)
     { "input", handle_input, TRUE },    { "find", handle_find, FALSE },
     { "join", handle_join, FALSE },     { "create", handle_create, FALSE },
     { "resume", handle_resume, FALSE }, { "change", handle_change, TRUE },
-    { "leave", handle_leave, TRUE },    { NULL, handle_for_host, TRUE },
+    { "leave", handle_leave, TRUE },    { "check", handle_check, TRUE },
+    { NULL, handle_for_host, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)

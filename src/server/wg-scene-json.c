@@ -3,6 +3,7 @@
 #include "wg-scene-json.h"
 
 #include "wg-json.h"
+#include "wg-lookup.h"
 
 static const char *const premiums[] = {
   [WG_PREMIUM_DOUBLE_LETTER] = "double-letter",
@@ -214,6 +215,43 @@ add_result (GString *json, const WgScene *scene)
 }
 
 void
+wg_definition_add_to_json (const WgDefinition *definition,
+                           int n_senses,
+                           const char *key,
+                           GString *json)
+{
+  wg_json_begin_object (json, key);
+  wg_json_add_string (json, "word", definition->word);
+  wg_json_begin_array (json, "senses");
+  for (int i = 0; i < MIN (n_senses, definition->n_senses); i++)
+    {
+      wg_json_begin_object (json, NULL);
+      wg_json_add_string (json, "label", definition->senses[i].label);
+      wg_json_add_string (json, "gloss", definition->senses[i].gloss);
+      wg_json_end_object (json);
+    }
+  wg_json_end_array (json);
+  wg_json_add_string (json, "footnote", definition->footnote);
+  wg_json_end_object (json);
+}
+
+static void
+add_definitions (GString *json, const WgScene *scene)
+{
+  g_autoptr (WgDefinition) meaning = scene->is_watching ? wg_scene_define_last_word (scene) : NULL;
+
+  if (meaning != NULL)
+    wg_definition_add_to_json (meaning, 1, "meaning", json);
+  if (scene->definitions == NULL)
+    return;
+  wg_json_begin_array (json, "definitions");
+  for (guint i = 0; i < scene->definitions->len; i++)
+    wg_definition_add_to_json (scene->definitions->pdata[i],
+                               wg_lookup_count_senses (scene->definitions), NULL, json);
+  wg_json_end_array (json);
+}
+
+void
 wg_scene_add_to_json (const WgScene *scene, GString *json)
 {
   wg_json_begin_object (json, "scene");
@@ -233,6 +271,7 @@ wg_scene_add_to_json (const WgScene *scene, GString *json)
   add_actions (json, "actions", scene->actions);
   add_prompt (json, &scene->prompt);
   add_log (json, scene->log);
+  add_definitions (json, scene);
   add_result (json, scene);
   wg_json_end_object (json);
 }
@@ -261,6 +300,8 @@ name_cue (WgCueKind kind)
       return "scored-all-tiles";
     case WG_CUE_TOLD:
       return "told";
+    case WG_CUE_DEFINED:
+      return "defined";
     case WG_CUE_FUSE_TICK:
       return "fuse-tick";
     case WG_CUE_FINISHED:

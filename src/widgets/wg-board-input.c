@@ -139,6 +139,22 @@ on_drag_cancel (GtkGesture *gesture, GdkEventSequence *sequence, Input *self)
   self->first_cell = WG_NO_CELL;
 }
 
+/* Unlike a click, it can mean nothing else while a word is being traced or a tile is held. */
+static void
+on_secondary_click (GtkGestureClick *gesture, int n_presses, double x, double y, Input *self)
+{
+  const WgScene *scene = wg_board_view_get_scene (self->board);
+  int cell = wg_board_geometry_find_cell (wg_board_view_get_geometry (self->board),
+                                          GRAPHENE_POINT_INIT (x, y));
+  g_autofree char *command = NULL;
+
+  if (scene == NULL || cell == WG_NO_CELL)
+    return;
+  command = g_strconcat ("/define ", wg_square_name (cell, scene->size).text, NULL);
+  g_signal_emit_by_name (self->board, "input",
+                         &(WgInput){ WG_INPUT_COMMAND, { WG_ZONE_BOARD, cell }, .text = command });
+}
+
 static void
 on_pinch_begin (GtkGesture *gesture, GdkEventSequence *sequence, Input *self)
 {
@@ -261,6 +277,7 @@ wg_board_input_attach (WgBoardView *board)
   Input *self = g_new0 (Input, 1);
   GtkWidget *widget = GTK_WIDGET (board);
   GtkGesture *drag = gtk_gesture_drag_new (), *pinch = gtk_gesture_zoom_new ();
+  GtkGesture *secondary = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *wheel =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -273,6 +290,8 @@ wg_board_input_attach (WgBoardView *board)
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect (secondary, "pressed", G_CALLBACK (on_secondary_click), self);
   g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinched), self);
   g_signal_connect (motion, "motion", G_CALLBACK (on_pointer_moved), self);
@@ -281,6 +300,7 @@ wg_board_input_attach (WgBoardView *board)
 
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (secondary));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, wheel);
   gtk_widget_add_controller (widget, keys);

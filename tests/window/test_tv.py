@@ -132,6 +132,7 @@ def test_the_tv_follows_the_game_and_never_holds_a_rack(laptop):
     laptop.find("E, 1 point, pending, K8")
     assert_no_secret(laptop.find(TV))
     laptop.key("Return")
+    find_on_tv(laptop, re.compile("^CARE. verb: feel concern"))
     for name in ("E, 1 point, K8", "Player 1, 12 points", "Player 2 to play", re.compile("CARE")):
         find_on_tv(laptop, name)
     uncover(laptop)

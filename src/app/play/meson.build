@@ -2,6 +2,8 @@ play_sources = files(
   'wg-action-buttons.c',
   'wg-conversation.c',
   'wg-cue-sounds.c',
+  'wg-definition-card.c',
+  'wg-definition-view.c',
   'wg-dock.c',
   'wg-fuse-view.c',
   'wg-lead-chart.c',

@@ -250,6 +250,14 @@ on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_define_word (GSimpleAction *action, GVariant *word, gpointer self)
+{
+  g_autofree char *text = g_strconcat ("/define ", g_variant_get_string (word, NULL), NULL);
+
+  command (self, text);
+}
+
+static void
 on_log (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_log (self);
@@ -312,6 +320,7 @@ install_actions (WgConversation *self)
     { "row", on_question },    { "scores", on_question },
     { "square", on_question }, { "unseen", on_question },
     { "go", on_go },           { "find", on_find },
+    { "define", on_question }, { "define-word", on_define_word, "s" },
     { "log", on_log },         { "move-box", on_move_box },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();

@@ -2,6 +2,7 @@
 
 #include "wg-move-log.h"
 
+#include "wg-definition-view.h"
 #include "wg-rule-card.h"
 #include "wg-seat-badge.h"
 #include "wg-widget-util.h"
@@ -13,9 +14,11 @@ struct _WgMoveLog
   GtkScrolledWindow *scroller;
   GtkListBox *list;
   WgRuleCard *rules;
+  WgDefinitionView *meaning;
 
   GPtrArray *sentences; /* of the rows, oldest first */
   gboolean is_brief;
+  gboolean shows_meaning;
 };
 
 G_DEFINE_FINAL_TYPE (WgMoveLog, wg_move_log, ADW_TYPE_BIN)
@@ -47,6 +50,9 @@ new_row (const WgLogEntry *entry, gboolean is_brief)
       return row;
     }
 
+  if (!is_brief)
+    g_object_set (row, "activatable", TRUE, "action-target", g_variant_new_string (entry->word),
+                  "action-name", "ask.define-word", NULL);
   gtk_widget_set_tooltip_text (box, entry->sentence);
   g_object_set (add_label (box, entry->word, "word"), "hexpand", is_brief, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
@@ -54,6 +60,24 @@ new_row (const WgLogEntry *entry, gboolean is_brief)
                 "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   add_label (box, entry->gain, "gain");
   return row;
+}
+
+static void
+show_meaning (WgMoveLog *self, const WgScene *scene)
+{
+  g_autoptr (WgDefinition) meaning = self->shows_meaning ? wg_scene_define_last_word (scene) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->meaning), meaning != NULL);
+  if (meaning != NULL)
+    wg_definition_view_show (self->meaning, &meaning, 1, 1);
+}
+
+void
+wg_move_log_set_shows_meaning (WgMoveLog *self, gboolean shows_meaning, const WgScene *scene)
+{
+  self->shows_meaning = shows_meaning;
+  if (scene != NULL)
+    show_meaning (self, scene);
 }
 
 void
@@ -65,6 +89,8 @@ wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene)
   while (kept < MIN (self->sentences->len, scene->log->len)
          && g_str_equal (self->sentences->pdata[kept], entries[kept].sentence))
     kept++;
+  if (kept < MAX (self->sentences->len, scene->log->len))
+    show_meaning (self, scene);
   for (guint i = kept; i < self->sentences->len; i++)
     gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
   g_ptr_array_set_size (self->sentences, (int) kept);
@@ -88,7 +114,7 @@ wg_move_log_set_rules (WgMoveLog *self, const char *rules)
 void
 wg_move_log_make_brief (WgMoveLog *self)
 {
-  self->is_brief = TRUE;
+  self->is_brief = self->shows_meaning = TRUE;
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER, GTK_POLICY_EXTERNAL);
 }
 
@@ -117,11 +143,13 @@ wg_move_log_class_init (WgMoveLogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wg_move_log_finalize;
   widget_class->focus = wg_move_log_focus;
 
+  g_type_ensure (WG_TYPE_DEFINITION_VIEW);
   g_type_ensure (WG_TYPE_RULE_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, WG_PLAY_RESOURCE ("move-log.ui"));
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, scroller);
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, list);
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, rules);
+  gtk_widget_class_bind_template_child (widget_class, WgMoveLog, meaning);
   gtk_widget_class_set_css_name (widget_class, "move-log");
 }
 

@@ -6,13 +6,16 @@
 
 #include <adwaita.h>
 
-/* The moves so far, latest first, or the rules while there are none. */
+/* The moves so far, latest first, or the rules while there are none. Choosing a word activates
+ * "ask.define-word". */
 #define WG_TYPE_MOVE_LOG (wg_move_log_get_type ())
 G_DECLARE_FINAL_TYPE (WgMoveLog, wg_move_log, WG, MOVE_LOG, AdwBin)
 
 /* @rules has one on each line. */
 void wg_move_log_set_rules (WgMoveLog *self, const char *rules);
 void wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene);
-/* For reading from afar: only words and points, and no scroll bar. Call it before the first scene.
- */
+/* Heads the moves with what the last word means, as a TV does. @scene may be NULL. */
+void wg_move_log_set_shows_meaning (WgMoveLog *self, gboolean shows_meaning, const WgScene *scene);
+/* For reading from afar: that meaning, only words and points, and no scroll bar. Call it before the
+ * first scene. */
 void wg_move_log_make_brief (WgMoveLog *self);

@@ -8,6 +8,7 @@
 #include "wg-compat.h"
 #include "wg-conversation.h"
 #include "wg-cue-sounds.h"
+#include "wg-definition-card.h"
 #include "wg-dock.h"
 #include "wg-move-log.h"
 #include "wg-play-actions.h"
@@ -37,6 +38,7 @@ struct _WgPlayPage
   WgMoveLog *log;
   WgUnseenView *unseen;
   WgResultView *result;
+  WgDefinitionCard *definition;
   WgCarrier *carrier;
   WgPromptView *prompt;
   WgReaderView *reader;
@@ -170,6 +172,7 @@ on_scene_changed (WgPlayPage *self)
 
   wg_play_focus_begin_change (self->focus);
   show_table (self, scene);
+  wg_definition_card_show (self->definition, scene->definitions, scene);
   wg_prompt_view_set_scene (self->prompt, scene);
   wg_play_focus_end_change (self->focus);
 }
@@ -191,6 +194,12 @@ on_input (WgPlayPage *self, const WgInput *input)
     wg_conversation_begin_command (self->conversation, "/");
   else
     wg_screen_input (self->screen, input);
+}
+
+static void
+on_definition_closed (WgPlayPage *self)
+{
+  wg_screen_forget_definitions (self->screen);
 }
 
 static void
@@ -316,6 +325,8 @@ wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
 {
   wg_widget_set_css_class (GTK_WIDGET (self), "on-tv", is_on_tv);
   wg_board_view_set_bare (self->board, is_on_tv);
+  wg_move_log_set_shows_meaning (self->log, is_on_tv,
+                                 self->screen != NULL ? wg_screen_get_scene (self->screen) : NULL);
   show_unseen (self);
 }
 
@@ -348,10 +359,11 @@ static void
 wg_play_page_class_init (WgPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { WG_TYPE_BOARD_VIEW,  WG_TYPE_CARRIER,     WG_TYPE_DOCK,
-                          WG_TYPE_MOVE_LOG,    WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
-                          WG_TYPE_RESULT_VIEW, WG_TYPE_READER_VIEW, WG_TYPE_RULE_CARD,
-                          WG_TYPE_SCOREBOARD,  WG_TYPE_TABLE_VIEW,  WG_TYPE_UNSEEN_VIEW };
+  const GType parts[] = { WG_TYPE_BOARD_VIEW,     WG_TYPE_CARRIER,     WG_TYPE_DOCK,
+                          WG_TYPE_MOVE_LOG,       WG_TYPE_PLAY_HEADER, WG_TYPE_PROMPT_VIEW,
+                          WG_TYPE_RESULT_VIEW,    WG_TYPE_READER_VIEW, WG_TYPE_RULE_CARD,
+                          WG_TYPE_SCOREBOARD,     WG_TYPE_TABLE_VIEW,  WG_TYPE_UNSEEN_VIEW,
+                          WG_TYPE_DEFINITION_CARD };
 
   G_OBJECT_CLASS (klass)->dispose = wg_play_page_dispose;
   widget_class->focus = wg_bin_focus_child;
@@ -372,12 +384,14 @@ wg_play_page_class_init (WgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, unseen);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, result);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, carrier);
+  gtk_widget_class_bind_template_child (widget_class, WgPlayPage, definition);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, reader);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, WgPlayPage, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
   gtk_widget_class_bind_template_callback (widget_class, on_bumped);
+  gtk_widget_class_bind_template_callback (widget_class, on_definition_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_welcome_closed);

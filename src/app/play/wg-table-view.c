@@ -32,6 +32,7 @@ enum
   RESULT,
   FAR_PLAYERS,
   FAR_DOCK,
+  DEFINITION,
   N_PARTS
 };
 
@@ -212,6 +213,32 @@ plan_unseen (WgTableView *self, Plan *plan)
   return TRUE;
 }
 
+/* A definition covers the log's oldest moves, or the players too, if they have room for it.
+ * Otherwise it keeps to the edge of the board that its own alignment chooses. */
+static void
+plan_definition (WgTableView *self, Plan *plan, gboolean is_wide)
+{
+  GdkRectangle room = plan->parts[LOG], board = plan->parts[BOARD];
+  int height, width;
+
+  if (!has (self, DEFINITION))
+    return;
+  height = wg_widget_get_natural_height (self->parts[DEFINITION], room.width);
+  if (has (self, LOG) && room.width > 0
+      && height <= room.y + room.height - (is_wide ? plan->parts[PLAYERS].y : room.y))
+    {
+      room.y += room.height - height;
+      room.height = height;
+      plan->parts[DEFINITION] = room;
+      return;
+    }
+  width = MIN (MAX (board.width, is_wide ? 0 : plan->parts[DOCK].width), ems (self, MAX_SIDE));
+  room =
+      (GdkRectangle){ board.x + (board.width - width) / 2, is_wide ? board.y : NARROW_PAD, width };
+  room.height = board.y + board.height - room.y;
+  plan->parts[DEFINITION] = room;
+}
+
 static void
 place (GtkWidget *part, GdkRectangle rect, gboolean is_upside_down)
 {
@@ -277,6 +304,7 @@ wg_table_view_size_allocate (GtkWidget *widget, int width, int height, int basel
                                                      wg_widget_get_min_width (self->parts[BOARD]));
   Plan *plan = is_wide ? &wide : &narrow;
 
+  plan_definition (self, plan, is_wide);
   self->has_room_for_unseen = plan_unseen (self, plan);
   for (int part = 0; part < N_PARTS; part++)
     {
@@ -369,8 +397,9 @@ wg_table_view_add_child (GtkBuildable *buildable,
                          GObject *child,
                          const char *type)
 {
-  static const char *const types[N_PARTS] = { "board", "players", "log",         "unseen",
-                                              "dock",  "result",  "far-players", "far-dock" };
+  static const char *const types[N_PARTS] = { "board",       "players",  "log",
+                                              "unseen",      "dock",     "result",
+                                              "far-players", "far-dock", "definition" };
 
   for (int part = 0; part < N_PARTS; part++)
     if (g_strcmp0 (type, types[part]) == 0)

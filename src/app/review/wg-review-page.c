@@ -6,8 +6,10 @@
 #include "wg-board-view.h"
 #include "wg-compat.h"
 #include "wg-cue-sounds.h"
+#include "wg-definition-card.h"
 #include "wg-lead-chart.h"
 #include "wg-lesson-view.h"
+#include "wg-lookup.h"
 #include "wg-main-menu.h"
 #include "wg-scoreboard.h"
 #include "wg-table-view.h"
@@ -28,6 +30,7 @@ struct _WgReviewPage
   WgBoardView *board;
   WgScoreboard *players;
   WgLessonView *lesson;
+  WgDefinitionCard *definition;
   WgLeadChart *chart;
   GtkWidget *previous;
   GtkWidget *next;
@@ -136,12 +139,54 @@ on_judged (WgReviewPage *self, int turn)
 }
 
 static void
+hide_definitions (WgReviewPage *self)
+{
+  wg_definition_card_show (self->definition, NULL, NULL);
+}
+
+/* Takes @definitions. Returns FALSE if it is NULL. */
+static gboolean
+show_definitions (WgReviewPage *self, GPtrArray *definitions)
+{
+  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  WgVoice voice = { .is_brief = g_settings_get_boolean (settings, "brief-messages") };
+  g_autofree char *text = NULL;
+
+  wg_definition_card_show (self->definition, definitions,
+                           wg_review_get_lesson (self->review)->scene);
+  if (definitions == NULL)
+    return FALSE;
+  text = wg_lookup_tell (definitions, &voice);
+  say (self, text);
+  g_ptr_array_unref (definitions);
+  return TRUE;
+}
+
+/* The word at the cursor while the board has the focus, or else the move on show, or the last. */
+static void
+on_define (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  WgReviewPage *self = WG_REVIEW_PAGE (widget);
+  const WgLesson *lesson = wg_review_get_lesson (self->review);
+  const WgLessonMove *move = lesson->n_moves > 0 ? &lesson->moves[lesson->shown] : NULL;
+  const char *word =
+      move != NULL && move->aside != NULL ? move->name : wg_scene_get_last_word (lesson->scene);
+  gboolean is_on_board = gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL;
+
+  if (!(is_on_board
+        && show_definitions (self, wg_lookup_cell (lesson->scene, lesson->scene->cursor)))
+      && !show_definitions (self, wg_lookup_word (lesson->scene, word)))
+    notify (self, _ ("There is no word here to define."));
+}
+
+static void
 go_to (WgReviewPage *self, int step)
 {
   /* A player's card or a tile of the rack may not be there to hold the focus on another step. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->players)) != NULL
       || gtk_widget_get_focus_child (GTK_WIDGET (self->lesson)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->lesson));
+  hide_definitions (self);
   if (!wg_review_go_to (self->review, step))
     bump (self);
   self->has_greeted = TRUE;
@@ -166,6 +211,7 @@ show_move (WgReviewPage *self, int index)
 {
   const WgLesson *lesson = wg_review_get_lesson (self->review);
 
+  hide_definitions (self);
   if (!wg_review_show_move (self->review, index))
     bump (self);
   if (lesson->n_moves == 0)
@@ -229,8 +275,13 @@ on_key_pressed (WgReviewPage *self, guint keyval, guint keycode, GdkModifierType
 static void
 on_board_input (WgReviewPage *self, const WgInput *input)
 {
-  if (input->kind == WG_INPUT_CURSOR || input->kind == WG_INPUT_PRESS)
-    wg_review_set_cursor (self->review, input->place.index);
+  if (input->place.zone != WG_ZONE_BOARD)
+    return;
+  wg_review_set_cursor (self->review, input->place.index);
+  show_definitions (
+      self, input->kind == WG_INPUT_CURSOR
+                ? NULL
+                : wg_lookup_cell (wg_review_get_lesson (self->review)->scene, input->place.index));
 }
 
 static void
@@ -243,6 +294,15 @@ on_ask (GtkWidget *widget, const char *action, GVariant *question)
 
   wg_review_ask (self->review, g_variant_get_string (question, NULL), &voice);
   say (self, wg_review_get_lesson (self->review)->answer);
+}
+
+static void
+on_escape (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (WG_REVIEW_PAGE (widget)->definition)))
+    hide_definitions (WG_REVIEW_PAGE (widget));
+  else
+    gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
 static void
@@ -331,8 +391,9 @@ wg_review_page_class_init (WgReviewPageClass *klass)
   static const char *const steps[] = { "review.previous", "review.next", "review.summary",
                                        "review.previous-miss", "review.next-miss" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { WG_TYPE_BOARD_VIEW, WG_TYPE_LEAD_CHART, WG_TYPE_LESSON_VIEW,
-                          WG_TYPE_MAIN_MENU,  WG_TYPE_SCOREBOARD, WG_TYPE_TABLE_VIEW };
+  const GType parts[] = { WG_TYPE_BOARD_VIEW,     WG_TYPE_LEAD_CHART, WG_TYPE_LESSON_VIEW,
+                          WG_TYPE_MAIN_MENU,      WG_TYPE_SCOREBOARD, WG_TYPE_TABLE_VIEW,
+                          WG_TYPE_DEFINITION_CARD };
 
   G_OBJECT_CLASS (klass)->dispose = wg_review_page_dispose;
   widget_class->focus = wg_bin_focus_child;
@@ -351,6 +412,7 @@ wg_review_page_class_init (WgReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, players);
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, lesson);
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, WgReviewPage, definition);
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, previous);
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, next);
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, summary);
@@ -358,6 +420,7 @@ wg_review_page_class_init (WgReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgReviewPage, next_miss);
   gtk_widget_class_bind_template_callback (widget_class, bump);
   gtk_widget_class_bind_template_callback (widget_class, go_to);
+  gtk_widget_class_bind_template_callback (widget_class, hide_definitions);
   gtk_widget_class_bind_template_callback (widget_class, show_move);
   gtk_widget_class_bind_template_callback (widget_class, on_board_input);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -366,6 +429,8 @@ wg_review_page_class_init (WgReviewPageClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     gtk_widget_class_install_action (widget_class, steps[i], NULL, on_step);
   gtk_widget_class_install_action (widget_class, "review.ask", "s", on_ask);
+  gtk_widget_class_install_action (widget_class, "review.define", NULL, on_define);
+  gtk_widget_class_install_action (widget_class, "review.escape", NULL, on_escape);
   gtk_widget_class_install_action (widget_class, "review.repeat", NULL, on_repeat);
   gtk_widget_class_install_action (widget_class, "review.copy-position", NULL, on_copy_position);
   gtk_widget_class_install_action (widget_class, "review.export", NULL, on_export);

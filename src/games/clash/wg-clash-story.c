@@ -68,6 +68,9 @@ describe_deed (const WgClashTable *table, const WgClashDeed *deed, WgScene *scen
     return entry;
 
   entry.word = wg_scene_take (scene, wg_clash_path_spell (&deed->path, grid));
+  entry.path = (WgPath){ .length = deed->path.length, .seat = deed->seat };
+  for (int i = 0; i < deed->path.length; i++)
+    entry.path.cells[i] = deed->path.cells[i];
   entry.gain =
       wg_scene_printf (scene, "+%d", wg_clash_grid_score (grid, gain.claimed | gain.stolen));
   if (gain.stolen != 0)

@@ -57,6 +57,7 @@ static const WgOption options[] = {
   { "blitz", N_ ("Blitz"), N_ ("Play before the fuse burns out, or pass"), "off", fuses },
   { "seating", N_ ("Seating"), N_ ("Face to face suits a screen lying flat"), "side-by-side",
     seatings },
+  { "checker", N_ ("Word checker"), N_ ("People playing each other may look up any word"), "off" },
   { "hints", N_ ("Hints"), NULL, "on" },
   { NULL },
 };

@@ -27,6 +27,7 @@ static const WgOption options[] = {
   { "words", N_ ("Word list"), N_ ("Each list adds rarer words"), "normal", lists },
   { "open-racks", N_ ("Open racks"), N_ ("Everyone sees every rack, with no Ready between turns"),
     "off" },
+  { "checker", N_ ("Word checker"), N_ ("People playing each other may look up any word"), "off" },
   { NULL },
 };
 
