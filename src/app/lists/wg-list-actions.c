@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define OFFER "wg-offer-to-keep"
-#define OFFER_SECONDS 8
+#define OFFER_SECONDS 6
 
 static WgOpenGame *
 get_open_game (void)
