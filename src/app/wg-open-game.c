@@ -103,12 +103,21 @@ replace (WgOpenGame *self, WgMatch *match, const char *path)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+static void
+report_notice (WgOpenGame *self, WgMatch *match)
+{
+  if (wg_match_get_notice (match) != NULL)
+    g_signal_emit (self, signals[PROBLEM], 0, _ ("The Game Goes On With a Change"),
+                   wg_match_get_notice (match));
+}
+
 void
 wg_open_game_adopt (WgOpenGame *self, WgMatch *match)
 {
   g_autofree char *path = wg_library_new_game_path (wg_match_get_setup (match)->game);
 
   replace (self, match, path);
+  report_notice (self, match);
 }
 
 void
@@ -125,9 +134,7 @@ adopt_loaded (WgOpenGame *self, WgMatch *match)
                         : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
 
   replace (self, match, path);
-  if (wg_match_get_notice (match) != NULL)
-    g_signal_emit (self, signals[PROBLEM], 0, _ ("The Game Goes On With a Change"),
-                   wg_match_get_notice (match));
+  report_notice (self, match);
 }
 
 static void

@@ -25,15 +25,13 @@ add_house_words (WgWordList *listed, const WgSetup *setup)
 }
 
 WgWordList *
-wg_game_words_open (WgSetup *setup, GError **error)
+wg_game_words_open (WgSetup *setup, GError **notice, GError **error)
 {
   if (setup->wants_house_words)
     {
       g_clear_pointer (&setup->house, wg_house_words_free);
-      setup->house = wg_house_file_read (wg_setup_get_language (setup), error);
-      if (setup->house == NULL)
-        return NULL;
-      if (setup->house->is_off)
+      setup->house = wg_house_file_read (wg_setup_get_language (setup), notice);
+      if (setup->house != NULL && setup->house->is_off)
         g_clear_pointer (&setup->house, wg_house_words_free);
     }
   return add_house_words (wg_setup_open_words (setup, error), setup);

@@ -7,8 +7,9 @@
 /* Which words count in one game: a list, the house words as they were at the deal, and what the
  * table has allowed since. Opening them is slow with a user's large list. */
 
-/* For a new game. The house words, if @setup wants them, are fetched into it. */
-WgWordList *wg_game_words_open (WgSetup *setup, GError **error);
+/* For a new game. The house words, if @setup wants them, are fetched into it; if they cannot be
+ * read, @notice is set and the game does without. */
+WgWordList *wg_game_words_open (WgSetup *setup, GError **notice, GError **error);
 /* For a saved game. If the user's list has gone, a notice says which stands in for it. */
 WgWordList *wg_game_words_reopen (WgRecord *record, GError **error);
 

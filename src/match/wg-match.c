@@ -584,12 +584,15 @@ wg_match_new (const WgDeal *deal, GError **error)
   g_autoptr (GRand) rand = deal->daily != WG_NO_DAY ? wg_luck_new_daily (deal->daily, 0)
                                                     : wg_luck_new (deal->seed, error);
   g_autoptr (WgSetup) setup = wg_setup_copy (deal->setup);
-  g_autoptr (WgWordList) words = rand != NULL ? wg_game_words_open (setup, error) : NULL;
+  g_autoptr (GError) notice = NULL;
+  g_autoptr (WgWordList) words = rand != NULL ? wg_game_words_open (setup, &notice, error) : NULL;
   WgDeal with_words = *deal;
   WgRecord *record;
 
   with_words.setup = setup;
   record = words != NULL ? wg_deal_begin (&with_words, &(WgReferee){ words, rand }, error) : NULL;
+  if (record != NULL && notice != NULL)
+    wg_record_add_notice (record, notice->message, _ ("The game goes on without house words."));
   return record != NULL ? assemble (record, words, g_steal_pointer (&rand)) : NULL;
 }
 

@@ -49,17 +49,19 @@ change_suffix (const char *path, const char *suffix)
 static WgOwnList *
 read_label (const char *path)
 {
-  g_autoptr (WgOwnList) self = g_new0 (WgOwnList, 1);
   g_auto (WgDocument) label = { 0 };
+  WgOwnList list = { 0 };
 
   if (!wg_document_read (&label, path, ROOT, FORMAT, NULL)
-      || !wg_event_get_int (label.root, "words", 0, G_MAXINT, &self->n_words, NULL))
+      || !wg_event_get_int (label.root, "words", 0, G_MAXINT, &list.n_words, NULL))
     return NULL;
-  self->name = wg_text_printable (wg_event_get (label.root, "name"), WG_MAX_LIST_NAME_LENGTH);
-  self->language = wg_language_find (wg_event_get (label.root, "language"), NULL);
-  self->path = change_suffix (path, WORDS_SUFFIX);
-  self->deals_grids = g_str_equal (wg_event_get (label.root, "deals-grids"), "yes");
-  return self->language != NULL ? g_steal_pointer (&self) : NULL;
+  list.language = wg_language_find (wg_event_get (label.root, "language"), NULL);
+  if (list.language == NULL)
+    return NULL;
+  list.name = wg_text_printable (wg_event_get (label.root, "name"), WG_MAX_LIST_NAME_LENGTH);
+  list.path = change_suffix (path, WORDS_SUFFIX);
+  list.deals_grids = g_str_equal (wg_event_get (label.root, "deals-grids"), "yes");
+  return g_memdup2 (&list, sizeof list);
 }
 
 static gboolean
@@ -175,17 +177,16 @@ wg_own_lists_import (const WgLanguage *language,
                      GError **error)
 {
   g_autoptr (WgWordList) read = wg_word_import (language, source, progress, error);
-  g_autoptr (WgOwnList) self = g_new0 (WgOwnList, 1);
+  g_autoptr (WgOwnList) self = NULL;
   g_autofree char *folder = wg_library_build_path (FOLDER);
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, WORDS_SUFFIX, NULL);
+  g_autofree char *path = g_canonicalize_filename (name, folder);
 
   if (read == NULL || !wg_progress_report (progress, PROGRESS_WHEN_BUILT, error))
     return NULL;
-  self->language = language;
-  self->path = g_canonicalize_filename (name, folder);
-  self->n_words = read->report->n_taken;
-  self->deals_grids = can_deal_grid (read);
+  self = wg_own_list_copy (
+      &(WgOwnList){ NULL, language, path, read->report->n_taken, can_deal_grid (read) });
   name_after (self, source);
   if (!write_words (self, read, error) || !wg_progress_report (progress, 1, error)
       || !write_label (self, error))

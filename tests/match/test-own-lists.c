@@ -232,7 +232,7 @@ test_damaged_house_words_are_kept (void)
 {
   g_autofree char *path = wg_library_build_path ("house-words/en.xml");
   g_autoptr (WgSetup) setup = new_setup ("clash", "");
-  g_autoptr (GError) error = NULL;
+  g_autoptr (WgMatch) match = NULL;
   g_autofree char *text = NULL;
 
   put_file ("house-words/en.xml", "<house-words format='1'><add");
@@ -241,8 +241,8 @@ test_damaged_house_words_are_kept (void)
   g_assert_cmpstr (text, ==, "<house-words format='1'><add");
 
   wg_setup_want_house_words (setup, TRUE);
-  g_assert_null (wg_match_new (&(WgDeal){ setup }, &error));
-  g_assert_nonnull (strstr (error->message, "en.xml"));
+  match = wg_match_new (&(WgDeal){ setup }, NULL);
+  g_assert_nonnull (strstr (wg_match_get_notice (match), "en.xml"));
 }
 
 #define add_test(name, test) g_test_add_data_func ("/own-lists/" name, test, run_in_empty_library)

@@ -137,3 +137,12 @@ def test_a_position_from_copy_to_paste(ear):
     ear.press("Return", "^The passes must be a number")
     ear.press("Tab", "^Start Game push button")
     ear.press("Return", "^The passes must be a number")
+
+
+def test_the_table_is_asked_aloud_to_allow_a_word(ear):
+    ear.launch("--game", "clash", "--position", "CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -")
+    ear.hear("Red to play")
+    ear.enter("tarl", "^TARL is not in the Clash word list")
+    ear.press("ctrl+shift+a", r"Blue, Allow TARL\? Red wants to play this word")
+    ear.press("Tab", "^Allow")
+    ear.press("Return", r"The table allowed TARL\.")

@@ -7,6 +7,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
+from audit import audit
 from desktop import CLI
 from table import read
 
@@ -53,12 +54,14 @@ def test_a_list_is_imported_played_on_and_removed(app):
         app.find(fact)
     app.find("don't")
     app.find("In English. Too few to deal a Clash grid")
+    assert "Remove List…" in audit(app)
     app.click(app.find("Name of the list", "text"))
     app.key("End")
     app.type(" 2\n")
     app.wait(lambda: len(app.find_all("Class <4B> & co 2")) > 0, "the new name")
     app.key("Escape")
     app.find("2 words, too few to deal a Clash grid")
+    assert "Class <4B> & co 2" in audit(app)
     source.unlink()
 
     app.key("Escape")
@@ -118,6 +121,7 @@ def test_house_words_change_the_next_game(app):
     app.click(app.find("Words to ban", "text"))
     app.type("cat\n")
     app.button("Remove CAT")
+    assert {"Use house words", "Remove TARO", "Ban"} <= set(audit(app))
 
     app.launch_again("--game", "clash", "--position", GRID)
     read(app)

@@ -85,9 +85,9 @@ add_typed (WgHouseGroup *self)
 }
 
 static void
-on_chip_activated (WgHouseGroup *self, GtkFlowBoxChild *chip)
+on_chip_clicked (GtkWidget *button, WgHouseGroup *self)
 {
-  int index = gtk_flow_box_child_get_index (chip);
+  int index = gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
   GtkFlowBoxChild *next = gtk_flow_box_get_child_at_index (self->chips, index + 1);
 
   if (next == NULL && index > 0)
@@ -98,12 +98,6 @@ on_chip_activated (WgHouseGroup *self, GtkFlowBoxChild *chip)
                         WG_HOUSE_NEITHER, self, on_changed);
 }
 
-static void
-on_chip_clicked (GtkWidget *button, WgHouseGroup *self)
-{
-  on_chip_activated (self, GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
-}
-
 static GtkWidget *
 make_chip (gpointer item, gpointer self)
 {
@@ -112,13 +106,17 @@ make_chip (gpointer item, gpointer self)
   g_autofree char *name = g_strdup_printf (_ ("Remove %s"), word);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", name, NULL);
+  GtkWidget *chip;
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", word, "hexpand", TRUE,
                                                "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("window-close-symbolic"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_signal_connect (button, "clicked", G_CALLBACK (on_chip_clicked), self);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+  chip = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                       "child", button, "focusable", FALSE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  return chip;
 }
 
 static void

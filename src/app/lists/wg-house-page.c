@@ -83,6 +83,7 @@ static void
 wg_house_page_init (WgHousePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_compat_name_controls (GTK_WIDGET (self));
   add_group (self, WG_HOUSE_ADDED,
              wg_house_group_new (WG_HOUSE_ADDED, _ ("Words to add"), C_ ("house words", "Add")),
              C_ ("house words", "Added"), _ ("These count in every list, for the computer too"));

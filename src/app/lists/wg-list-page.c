@@ -190,5 +190,6 @@ static void
 wg_list_page_init (WgListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_compat_name_controls (GTK_WIDGET (self));
   wg_row_make_spoken (self->size_row);
 }

@@ -285,6 +285,7 @@ wg_lists_page_init (WgListsPage *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  wg_compat_name_controls (GTK_WIDGET (self));
   add_language_row (self);
   wg_row_make_spoken (ADW_ACTION_ROW (self->invitation));
   wg_row_make_spoken (self->house_row);
