@@ -299,6 +299,7 @@ export class Table {
   #drawDefinitions() {
     const shown = !this.#hidesDefinitions && this.scene.definitions;
 
+    this.element.classList.toggle("defining", Boolean(shown));
     patch(this.#definitions, ...(shown ? [
       ...drawDefinitions(shown),
       button(icon("close"), () => this.focus(), "flat round", { "aria-label": _("Close Definition") }),

@@ -3,6 +3,7 @@
 /* Which word a question or a press defines, and who may look up words that nobody has played. */
 
 #include "wg-checker.h"
+#include "wg-own-lists.h"
 #include "wg-test-table.h"
 
 #define CAT_GAME CAT_BOARD "AEQRSU?/GILOORW 0/0 0"
@@ -125,6 +126,36 @@ test_a_room_is_shown_nothing_vulgar (void)
 }
 
 static void
+on_checked (GObject *source, GAsyncResult *result, gpointer check)
+{
+  *(WgWordCheck **) check = wg_checker_check_finish (result, NULL);
+}
+
+static void
+test_own_lists_are_checked (void)
+{
+  const WgLanguage *english = wg_language_find ("en", NULL);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "Ours.txt", NULL);
+  g_autoptr (WgWordList) words = NULL;
+  g_autoptr (WgOwnList) list = NULL;
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, "zz\nblorp\n", -1, NULL));
+  list = wg_own_lists_import (english, path, NULL, &words, NULL);
+  for (int is_shared = FALSE; is_shared <= TRUE; is_shared++)
+    {
+      g_autoptr (WgWordCheck) check = NULL;
+
+      wg_checker_check (&(WgCheckRequest){ english, "blorp", NULL, is_shared }, NULL, NULL,
+                        on_checked, &check);
+      wait_until (check != NULL);
+      g_assert_cmpstr (check->summary, ==,
+                       is_shared ? "BLORP is in: Ours." : "BLORP is in no word list.");
+      g_assert_cmpuint (check->two_letter_words->len, ==, 3 + is_shared);
+    }
+}
+
+static void
 count_found (const char *word, gpointer count)
 {
   const WgLanguage *english = wg_language_find ("en", NULL);
@@ -146,13 +177,14 @@ test_most_easy_words_are_found (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/definitions/here-or-last", test_here_or_last);
   g_test_add_func ("/definitions/press", test_a_press_never_gets_in_the_way);
   g_test_add_func ("/definitions/clash", test_clash);
   g_test_add_func ("/definitions/option-off", test_nothing_gets_round_the_option);
   g_test_add_func ("/definitions/who-may-check", test_who_may_check);
   g_test_add_func ("/definitions/vulgar", test_a_room_is_shown_nothing_vulgar);
+  g_test_add_func ("/definitions/own-lists", test_own_lists_are_checked);
   g_test_add_func ("/definitions/easy", test_most_easy_words_are_found);
   return g_test_run ();
 }

@@ -105,7 +105,7 @@ def test_every_option_is_completed(complete, program):
 
 def test_commands_are_completed_a_word_at_a_time(complete):
     assert complete("wordgrid-cli ") == {command.split()[0] for command in commands_in_help()}
-    assert complete("wordgrid-cli --lang sv words ") == {"list", "check"}
+    assert complete("wordgrid-cli --lang sv words ") == {"list", "check", "define"}
 
 
 def test_values_and_saved_games_are_completed(complete):

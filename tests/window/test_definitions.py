@@ -35,6 +35,25 @@ def test_a_word_is_chosen_on_the_board_or_in_the_log(app):
     app.find("I, 1 point, pending, I9")
 
 
+def test_typing_goes_on_after_a_click_in_the_log_which_may_be_a_popover(app):
+    app.skip_rule_cards()
+    app.launch("--game", "clash", "--position", GRID)
+    app.wait_for_focus(re.compile("A1$"))
+    app.type("taco\n")
+    app.click(app.find(re.compile("^Red played TACO"), "list item"))
+    app.button("Close Definition")
+    app.type("l")
+    app.find(re.compile("^L, .*letter 1, B3$"))
+    app.wait_until_gone("Close Definition")
+
+    app.resize(360, 640)
+    app.click(app.button("Moves"))
+    app.wait_for_focus(re.compile("^Red played TACO"))
+    app.key("Return")
+    app.button("Close Definition")
+    app.wait(lambda: "TACO" not in getattr(app.root.focus(), "name", "TACO"), "the log to close")
+
+
 def test_ctrl_d_and_the_checker_keep_to_the_option(app):
     app.skip_rule_cards()
     app.launch("--game", "clash", "--position", GRID)

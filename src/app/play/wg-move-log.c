@@ -2,6 +2,7 @@
 
 #include "wg-move-log.h"
 
+#include "wg-compat.h"
 #include "wg-definition-view.h"
 #include "wg-rule-card.h"
 #include "wg-seat-badge.h"
@@ -51,8 +52,7 @@ new_row (const WgLogEntry *entry, gboolean is_brief)
     }
 
   if (!is_brief)
-    g_object_set (row, "activatable", TRUE, "action-target", g_variant_new_string (entry->word),
-                  "action-name", "ask.define-word", NULL);
+    g_object_set (row, "activatable", TRUE, "focus-on-click", FALSE, "name", entry->word, NULL);
   gtk_widget_set_tooltip_text (box, entry->sentence);
   g_object_set (add_label (box, entry->word, "word"), "hexpand", is_brief, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
@@ -60,6 +60,20 @@ new_row (const WgLogEntry *entry, gboolean is_brief)
                 "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   add_label (box, entry->gain, "gain");
   return row;
+}
+
+/* In a narrow window the log is in a popover, which would hide the answer. */
+static void
+on_row_activated (WgMoveLog *self, GtkWidget *row)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor (row, GTK_TYPE_POPOVER);
+
+  if (popover != NULL)
+    {
+      wg_compat_hold_announcements (row);
+      gtk_popover_popdown (GTK_POPOVER (popover));
+    }
+  gtk_widget_activate_action (row, "ask.define-word", "s", gtk_widget_get_name (row));
 }
 
 static void
@@ -150,6 +164,7 @@ wg_move_log_class_init (WgMoveLogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, list);
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, rules);
   gtk_widget_class_bind_template_child (widget_class, WgMoveLog, meaning);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_set_css_name (widget_class, "move-log");
 }
 

@@ -215,9 +215,12 @@ on_pointer_moved (WgPlayPage *self)
 }
 
 static gboolean
-on_key_pressed (WgPlayPage *self)
+on_key_pressed (WgPlayPage *self, guint keyval)
 {
   wg_speaker_wake (get_speaker ());
+  /* From the board and the rack, Escape reaches the screen by itself. */
+  if (keyval == GDK_KEY_Escape && gtk_widget_get_focus_child (GTK_WIDGET (self->log)) != NULL)
+    on_definition_closed (self);
   return GDK_EVENT_PROPAGATE;
 }
 
