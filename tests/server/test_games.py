@@ -152,6 +152,7 @@ def public_part(scene):
     """A scene without the fields that may show the viewer's own rack and move."""
     own = {"rack", "seat", "note", "bubble", "prompt", "actions", "cursor", "covered", "watching"}
     own.add("unseen")  # checked apart
+    own.add("meaning")  # of a word in the log, for those who watch
     letters = [None if "pending" in c.get("marks", []) else c.get("text") for c in scene["cells"]]
     return {key: scene[key] for key in scene.keys() - own} | {"cells": letters}
 
