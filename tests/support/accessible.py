@@ -122,6 +122,11 @@ class Node:
     def has(self, state):
         return bool((self._ask(self._method("GetState")) or [0])[0] >> STATES[state] & 1)
 
+    def set_text(self, text):
+        """For the file chooser, whose completion garbles a path that is typed fast."""
+        contents = GLib.Variant("(s)", (text,))
+        self._ask(self._method("SetTextContents", contents, "org.a11y.atspi.EditableText"))
+
     def activate(self):
         """Its first action, as a screen reader would ask for it."""
         first = GLib.Variant("(i)", (0,))

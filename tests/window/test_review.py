@@ -112,7 +112,7 @@ def test_a_record_opened_by_its_key_replaces_the_one_on_show(app):
     app.wait(lambda: app.active_title() == "Open a Game", "the file chooser")
     app.key("ctrl+l")
     field = app.wait(lambda: (node := app.root.focus()) and node.role == "text" and node, "a field")
-    app.type(str(EXPORTED))
+    field.set_text(str(EXPORTED))
     button = app.button(re.compile("Open$"))
     app.wait(lambda: field.text == str(EXPORTED) and button.has("sensitive"), "the name")
     button.activate()

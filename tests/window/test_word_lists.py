@@ -32,7 +32,7 @@ def import_file(app, path):
     app.wait(lambda: app.active_title() == "Import a Word List", "the file chooser")
     app.key("ctrl+l")
     field = app.wait(lambda: (node := app.root.focus()) and node.role == "text" and node, "a field")
-    app.type(str(path))
+    field.set_text(str(path))
     button = app.button(re.compile("Open$"))
     app.wait(lambda: field.text == str(path) and button.has("sensitive"), "the name")
     button.activate()
