@@ -52,7 +52,7 @@ make_seal (const char *key, GVariant *contents)
 static char *
 build_path (const char *name)
 {
-  return g_build_filename (g_get_user_cache_dir (), "wordgrid", "lists", name, NULL);
+  return g_build_filename (g_get_user_cache_dir (), "wordgrid", "word-graphs", name, NULL);
 }
 
 /* Read, not mapped, so that it cannot change once it has been checked. */

@@ -5,9 +5,9 @@
 #include "wg-word-graph.h"
 #include "wg-word-report.h"
 
-/* The graphs of the users' lists that were read last, in wordgrid/lists under the cache folder.
- * It is disposable, so nothing here fails: what is missing or in doubt is simply made again.
- * Any thread or process may use it. */
+/* The graphs of the users' lists that were read last, in wordgrid/word-graphs under the cache
+ * folder. It is disposable, so nothing here fails: what is missing or in doubt is simply made
+ * again. Any thread or process may use it. */
 
 #define WG_WORD_CACHE_FILES 8
 

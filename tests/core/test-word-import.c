@@ -39,7 +39,8 @@ import_text (const char *language, const char *text, gsize padding)
 static GPtrArray *
 list_cache (gboolean removes)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "wordgrid", "lists", NULL);
+  g_autofree char *folder =
+      g_build_filename (g_get_user_cache_dir (), "wordgrid", "word-graphs", NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   const char *name;
