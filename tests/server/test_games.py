@@ -219,6 +219,8 @@ def test_no_client_is_sent_a_secret_in_a_whole_crossword(server, connect):
         assert count_unseen(scene) + played == count_unseen(counts[0])
 
     # With no field beyond these, the public scene has no place for the bag's contents.
+    for scene in (message["scene"] for message in scenes[tv] if "meaning" in message["scene"]):
+        assert scene.pop("meaning")["word"] == [e["word"] for e in scene["log"] if "word" in e][-1]
     assert {key for message in scenes[tv] for key in message["scene"]} <= {
         *("size", "cells", "cursor", "players", "turn", "rack", "watching", "headline", "status"),
         *("note", "actions", "log", "finished", "over", "standings", "missedWords", "unseen"),
