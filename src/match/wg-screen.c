@@ -1,49 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "wg-screen.h"
+#include "wg-screen-private.h"
 
 #include "wg-dress.h"
-#include "wg-house-file.h"
-#include "wg-inquiry.h"
-#include "wg-lookup.h"
-#include "wg-seating.h"
-#include "wg-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define FUSE_WARNING_SECONDS 5
-
-struct _WgScreen
-{
-  GObject parent_instance;
-
-  WgMatch *match;
-  WgPurse *purse;
-  const WgGame *game;
-  WgSeating seating;
-
-  /* The audience's draft is first. A seat keeps its own for the order of its rack. */
-  WgDraft *drafts[1 + WG_MAX_SEATS];
-  int seat;
-  WgView *view;
-  WgStatus status;
-  guint revision;
-
-  char *unconfirmed_move;
-  WgAppeal *possible_appeal; /* for the move that was just refused */
-  GStrv allowed;             /* by the table last, and not yet kept */
-  gboolean owes_allowance;   /* it has yet to be told */
-  WgCue remark;              /* the answer or refusal on show, if it has a sentence */
-  GPtrArray *definitions;    /* on show, until this screen's next input; may be NULL */
-  WgVoice voice;
-  WgTranscript transcript;
-  int n_recalled;
-  gboolean is_mirroring;
-  gboolean has_moved; /* the next change is this screen's own move */
-  GQueue waiting;     /* WgInput that came while a move was being saved */
-  WgScene *scene;
-};
 
 G_DEFINE_FINAL_TYPE (WgScreen, wg_screen, G_TYPE_OBJECT)
 
@@ -56,24 +19,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static WgDraft *
-get_draft (WgScreen *self)
-{
-  return self->drafts[1 + self->seat];
-}
-
-static gboolean
-is_covered (WgScreen *self)
-{
-  return wg_seating_is_covered (&self->seating, wg_match_get_setup (self->match), &self->status);
-}
-
-static guint
-get_seats (WgScreen *self)
-{
-  return wg_seating_get_seats (&self->seating, wg_match_get_setup (self->match));
-}
-
 static void
 dress_appeal (WgScreen *self, WgScene *scene)
 {
@@ -83,7 +28,7 @@ dress_appeal (WgScreen *self, WgScene *scene)
   if (self->allowed != NULL && self->seating.device == NULL)
     wg_actions_add (scene->actions, "keep", _ ("Keep as House Word"), WG_ACTION_TUCKED_AWAY);
   if (wg_match_get_appeal (self->match) != NULL && !wg_match_is_paused (self->match))
-    wg_appeal_fill_scene (wg_match_get_appeal (self->match), get_seats (self), scene);
+    wg_appeal_fill_scene (wg_match_get_appeal (self->match), wg_screen_get_seats (self), scene);
 }
 
 static void
@@ -92,13 +37,13 @@ build_scene (WgScreen *self)
   WgScene *scene = wg_scene_new (wg_match_get_setup (self->match));
 
   scene->seat = self->seat;
-  self->game->presenter->fill_scene (get_draft (self), scene);
+  self->game->presenter->fill_scene (wg_screen_get_draft (self), scene);
   wg_dress_hint_price (scene, self->match, self->purse);
   wg_dress_away (scene, self->match);
   wg_dress_daily (scene, self->match);
   if (self->status.turn_seconds > 0)
     wg_actions_add (scene->actions, "pause", _ ("Pause"), WG_ACTION_TUCKED_AWAY);
-  if (is_covered (self))
+  if (wg_screen_is_covered (self))
     {
       scene->is_covered = TRUE;
       /* Translators: %s is the player whose turn it is. */
@@ -135,8 +80,8 @@ build_scene (WgScreen *self)
   self->scene = scene;
 }
 
-static void
-publish (WgScreen *self, const GArray *cues)
+void
+wg_screen_publish (WgScreen *self, const GArray *cues)
 {
   g_autoptr (WgScreen) alive = g_object_ref (self);
 
@@ -158,29 +103,8 @@ publish (WgScreen *self, const GArray *cues)
     g_signal_emit (alive, signals[CUE], 0, &g_array_index (cues, WgCue, i));
 }
 
-/* Takes @definitions, which may be NULL. */
-static void
-show_definitions (WgScreen *self, GPtrArray *definitions, WgReply *reply)
-{
-  g_autofree char *text = definitions != NULL ? wg_lookup_tell (definitions, &self->voice) : NULL;
-
-  self->definitions = definitions;
-  if (text != NULL)
-    wg_cue_array_add (reply->cues, WG_CUE_DEFINED, text)->is_remark = TRUE;
-}
-
-static gboolean
-ask (WgScreen *self, const char *question, WgReply *reply)
-{
-  WgInquiry inquiry = { self->match,       self->scene,  get_draft (self),
-                        &self->transcript, &self->voice, self->n_recalled };
-
-  return wg_inquiry_answer (&inquiry, question, reply);
-}
-
-/* Takes a fresh view, and adds to @cues what has happened since the last. */
-static void
-catch_up (WgScreen *self, GArray *cues)
+void
+wg_screen_catch_up (WgScreen *self, GArray *cues)
 {
   WgView *before = self->view;
   int seat_before = self->seat;
@@ -196,7 +120,7 @@ catch_up (WgScreen *self, GArray *cues)
   if (self->seat != seat_before || wg_match_is_paused (self->match))
     g_clear_pointer (&self->definitions, g_ptr_array_unref);
   self->view = wg_match_new_view (self->match, self->seat);
-  self->game->presenter->follow (get_draft (self), self->view);
+  self->game->presenter->follow (wg_screen_get_draft (self), self->view);
   g_clear_pointer (&self->unconfirmed_move, g_free);
   g_clear_pointer (&self->possible_appeal, wg_appeal_free);
   g_clear_pointer (&self->remark.sentence, g_free);
@@ -205,7 +129,8 @@ catch_up (WgScreen *self, GArray *cues)
     {
       WgInput keep_cursor = { WG_INPUT_CURSOR, { WG_ZONE_BOARD, self->scene->cursor } };
 
-      self->game->presenter->input (get_draft (self), &keep_cursor, &(WgReply){ .cues = cues });
+      self->game->presenter->input (wg_screen_get_draft (self), &keep_cursor,
+                                    &(WgReply){ .cues = cues });
       if (revision != self->revision)
         self->game->presenter->add_cues (before, self->view, &self->voice, cues);
       self->game->rules->view_free (before);
@@ -230,7 +155,7 @@ wg_screen_say_rack (WgScreen *self, GString *text)
   if (self->game->has_private_racks && self->status.phase == WG_PHASE_PLAYING
       && self->seat != WG_NO_SEAT
       && self->seat == wg_setup_get_solo_seat (wg_match_get_setup (self->match)))
-    self->game->presenter->answer (get_draft (self), &question, text);
+    self->game->presenter->answer (wg_screen_get_draft (self), &question, text);
 }
 
 static void
@@ -255,11 +180,11 @@ on_match_changed (WgScreen *self)
       wg_cue_array_add (cues, WG_CUE_TOLD, sentence)->is_remark = TRUE;
       self->owes_allowance = FALSE;
     }
-  catch_up (self, cues);
+  wg_screen_catch_up (self, cues);
   if (self->has_moved)
     read_draw (self, cues);
   self->has_moved = FALSE;
-  publish (self, cues);
+  wg_screen_publish (self, cues);
   while (!g_queue_is_empty (&self->waiting) && !wg_match_is_saving (self->match))
     {
       WgInput *input = g_queue_pop_head (&self->waiting);
@@ -276,9 +201,9 @@ on_match_shown (WgScreen *self, const char *move)
 
   if (self->is_mirroring)
     return;
-  self->game->presenter->input (get_draft (self), &(WgInput){ WG_INPUT_SHOW, .text = move },
-                                &reply);
-  publish (self, reply.cues);
+  self->game->presenter->input (wg_screen_get_draft (self),
+                                &(WgInput){ WG_INPUT_SHOW, .text = move }, &reply);
+  wg_screen_publish (self, reply.cues);
 }
 
 static void
@@ -288,7 +213,7 @@ on_match_hinted (WgScreen *self, gboolean was_given)
 
   if (!was_given && !self->scene->is_watching)
     wg_reply_refuse (&reply, _ ("There is no word to hint at."));
-  publish (self, reply.cues);
+  wg_screen_publish (self, reply.cues);
 }
 
 static void
@@ -300,14 +225,14 @@ on_match_appealed (WgScreen *self, const char *sentence)
   self->has_moved &= appeal != NULL;
   g_clear_pointer (&self->unconfirmed_move, g_free);
   /* Those who must answer are about to look at this screen. */
-  if (appeal != NULL && (appeal->undecided & get_seats (self))
+  if (appeal != NULL && (appeal->undecided & wg_screen_get_seats (self))
       && self->seating.uncovered_turn == self->status.turn_number)
     {
       self->seating.uncovered_turn = 0;
-      catch_up (self, cues);
+      wg_screen_catch_up (self, cues);
     }
   wg_cue_array_add (cues, WG_CUE_TOLD, sentence)->is_remark = TRUE;
-  publish (self, cues);
+  wg_screen_publish (self, cues);
 }
 
 static void
@@ -319,35 +244,11 @@ on_match_allowed (WgScreen *self, GStrv words)
 }
 
 static void
-on_kept (GObject *screen, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (WgHouseWords) house = wg_house_file_finish (result, &error);
-  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
-
-  if (house == NULL)
-    wg_reply_refuse (&reply, "%s", error->message);
-  else
-    wg_cue_array_add (reply.cues, WG_CUE_TOLD, _ ("Kept among the house words."))->is_remark = TRUE;
-  publish (WG_SCREEN (screen), reply.cues);
-}
-
-static void
-keep_allowed (WgScreen *self)
-{
-  g_auto (GStrv) words = g_steal_pointer (&self->allowed);
-  g_autofree char *text = g_strjoinv (" ", words);
-
-  wg_house_file_change (wg_match_get_words (self->match)->language, text, WG_HOUSE_ADDED, self,
-                        on_kept);
-}
-
-static void
 refresh (WgScreen *self)
 {
   g_autoptr (GArray) cues = wg_cue_array_new ();
 
-  publish (self, cues);
+  wg_screen_publish (self, cues);
 }
 
 static void
@@ -364,240 +265,6 @@ on_fuse_ticked (WgScreen *self, int seconds)
 
   if (is_spoken || seconds <= FUSE_WARNING_SECONDS)
     g_signal_emit (self, signals[CUE], 0, &cue);
-}
-
-static gboolean
-needs_confirming (WgScreen *self, const char *move)
-{
-  g_autoptr (WgScene) scratch = wg_scene_new (wg_match_get_setup (self->match));
-
-  return self->game->presenter->ask (self->view, move, scratch) != NULL;
-}
-
-static void
-submit (WgScreen *self, const char *move, WgReply *reply)
-{
-  g_autoptr (GError) error = NULL;
-
-  self->has_moved = !g_str_equal (move, "resign");
-  if (wg_match_submit (self->match, self->seat, self->revision, move, &error))
-    return;
-  self->has_moved = FALSE;
-  g_clear_pointer (&self->possible_appeal, wg_appeal_free);
-  self->possible_appeal =
-      wg_appeal_new (wg_match_get_setup (self->match), &self->status, move, error);
-  if (self->seat != WG_NO_SEAT && self->seat == self->status.turn && !self->voice.is_brief)
-    /* Translators: %s is why a move was refused. */
-    wg_reply_refuse (reply, _ ("%s Still your turn."), error->message);
-  else
-    wg_reply_refuse (reply, "%s", error->message);
-}
-
-static gboolean
-is_action (const WgInput *input, const char *id)
-{
-  return input->kind == WG_INPUT_ACTION && g_str_equal (input->text, id);
-}
-
-static void
-answer_prompt (WgScreen *self, const WgInput *input, WgReply *reply)
-{
-  g_autofree char *move = NULL;
-
-  if (input->kind != WG_INPUT_ACTION && input->kind != WG_INPUT_ESCAPE)
-    return;
-  move = g_steal_pointer (&self->unconfirmed_move);
-  if (is_action (input, "confirm"))
-    submit (self, move, reply);
-}
-
-/* WG_NO_SEAT unless the table is being asked, and this screen has a say. */
-static int
-find_speaker (WgScreen *self)
-{
-  const WgAppeal *appeal = wg_match_get_appeal (self->match);
-
-  return appeal != NULL ? wg_appeal_find_speaker (appeal, get_seats (self)) : WG_NO_SEAT;
-}
-
-static void
-answer_appeal (WgScreen *self, const WgInput *input)
-{
-  if (input->kind == WG_INPUT_ACTION || input->kind == WG_INPUT_ESCAPE)
-    wg_match_answer_appeal (self->match, find_speaker (self),
-                            input->kind == WG_INPUT_ACTION && !is_action (input, "cancel"));
-}
-
-static void
-pass_to_draft (WgScreen *self, const WgInput *input, WgReply *reply)
-{
-  if (input->kind != WG_INPUT_CURSOR)
-    g_clear_pointer (&self->possible_appeal, wg_appeal_free);
-  self->game->presenter->input (get_draft (self), input, reply);
-  if (reply->move != NULL && needs_confirming (self, reply->move))
-    self->unconfirmed_move = g_steal_pointer (&reply->move);
-  else if (reply->move != NULL)
-    submit (self, reply->move, reply);
-}
-
-static void
-dispatch (WgScreen *self, const WgInput *input, WgReply *reply)
-{
-  if (is_action (input, "pause") || is_action (input, "resume"))
-    wg_match_set_paused (self->match, is_action (input, "pause"));
-  else if (wg_match_is_paused (self->match))
-    return;
-  else if (self->unconfirmed_move != NULL)
-    answer_prompt (self, input, reply);
-  else if (find_speaker (self) != WG_NO_SEAT)
-    answer_appeal (self, input);
-  else if (is_action (input, WG_APPEAL_ACTION))
-    {
-      self->has_moved = TRUE;
-      wg_match_appeal (self->match, g_steal_pointer (&self->possible_appeal));
-    }
-  else if (is_action (input, "keep"))
-    keep_allowed (self);
-  else if (is_action (input, "hint"))
-    wg_match_request_hint (self->match, self->seat);
-  else if (is_action (input, "ready"))
-    {
-      self->seating.uncovered_turn = self->status.turn_number;
-      catch_up (self, reply->cues);
-    }
-  else
-    pass_to_draft (self, input, reply);
-}
-
-/* A draft ignores gestures out of turn, but a whole move that was written deserves an answer. */
-static void
-dispatch_move (WgScreen *self, const char *move, WgReply *reply)
-{
-  if (wg_match_is_paused (self->match))
-    wg_reply_refuse (reply, _ ("The game is paused."));
-  else if (self->status.phase == WG_PHASE_OVER)
-    wg_reply_refuse (reply, _ ("The game has ended."));
-  else if (self->status.phase != WG_PHASE_PLAYING)
-    wg_reply_refuse (reply, _ ("This grid has ended."));
-  else if (wg_match_get_appeal (self->match) != NULL)
-    wg_reply_refuse (reply, _ ("The table has yet to answer."));
-  else if (is_covered (self))
-    wg_reply_refuse (reply, _ ("Press Ready first, to see your rack."));
-  else if (self->scene->is_watching)
-    wg_reply_refuse (reply, _ ("You are watching this game."));
-  else if (self->seat != self->status.turn)
-    wg_reply_refuse (reply, _ ("It is not your turn."));
-  else
-    dispatch (self, &(WgInput){ WG_INPUT_COMMAND, .text = move }, reply);
-}
-
-static void
-follow_answer (WgScreen *self, WgReply *reply)
-{
-  WgCue answer = g_array_index (reply->cues, WgCue, reply->cues->len - 1);
-
-  if (answer.n_cells > 0)
-    dispatch (self, &(WgInput){ WG_INPUT_CURSOR, { WG_ZONE_BOARD, answer.cells[0] } }, reply);
-}
-
-/* "/last" is a question, "/pass" chooses an action, and "/swap aei" is the game's to read. */
-static void
-dispatch_command (WgScreen *self, const char *text, WgReply *reply)
-{
-  g_autofree char *line = wg_text_printable (text, G_MAXINT);
-  g_autofree char *id = line[0] == '/' ? wg_text_lower (line + 1) : NULL;
-
-  if (id == NULL || (g_str_has_prefix (id, "swap ") && self->game->has_private_racks))
-    dispatch_move (self, line + (id != NULL), reply);
-  else if (g_str_equal (id, "define") || g_str_has_prefix (id, "define "))
-    show_definitions (self, wg_lookup_ask (self->match, self->scene, id + strlen ("define"), reply),
-                      reply);
-  else if (ask (self, id, reply))
-    follow_answer (self, reply);
-  else if (wg_scene_offers (self->scene, id))
-    dispatch (self, &(WgInput){ WG_INPUT_ACTION, .text = id }, reply);
-  else
-    {
-      g_autofree char *excerpt = wg_text_excerpt (line);
-
-      wg_reply_refuse (reply, _ ("“%s” cannot be done now."), excerpt);
-    }
-}
-
-static char *
-format_path (const WgScene *scene)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < scene->path.length; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            wg_square_notation (scene->path.cells[i], scene->size).text);
-  return g_string_free (text, FALSE);
-}
-
-/* Where the game's drafts are public, the other screens draw this one's path. */
-static void
-mirror_draft (WgScreen *self, const WgPath *before)
-{
-  const WgPath *now = &self->scene->path;
-  g_autofree char *path = NULL;
-
-  if (!self->game->has_public_drafts || self->seat == WG_NO_SEAT || self->seat != self->status.turn
-      || (now->length == before->length
-          && memcmp (now->cells, before->cells, now->length * sizeof *now->cells) == 0))
-    return;
-  path = format_path (self->scene);
-  self->is_mirroring = TRUE;
-  wg_match_show (self->match, path);
-  self->is_mirroring = FALSE;
-}
-
-void
-wg_screen_input (WgScreen *self, const WgInput *input)
-{
-  g_autoptr (WgScreen) alive = g_object_ref (self);
-  g_auto (WgReply) reply = { .cues = wg_cue_array_new () };
-  WgPath path = self->scene->path;
-  gboolean is_dismissal = input->kind == WG_INPUT_ESCAPE && self->definitions != NULL
-                          && self->scene->prompt.title == NULL;
-
-  /* A button pressed twice meant the scene on show, not the one that is coming. */
-  if (input->kind == WG_INPUT_ACTION
-      && (wg_match_is_saving (self->match) || !wg_scene_offers (self->scene, input->text)))
-    return;
-  if (wg_match_is_saving (self->match))
-    {
-      WgInput *copy = g_memdup2 (input, sizeof *input);
-
-      copy->text = g_strdup (input->text);
-      g_queue_push_tail (&self->waiting, copy);
-      return;
-    }
-
-  if (input->kind != WG_INPUT_CURSOR)
-    g_clear_pointer (&self->remark.sentence, g_free);
-  g_clear_pointer (&self->definitions, g_ptr_array_unref);
-  if (input->kind == WG_INPUT_COMMAND)
-    dispatch_command (self, input->text, &reply);
-  else if (!is_dismissal)
-    {
-      show_definitions (self, wg_lookup_press (self->match, self->scene, input), &reply);
-      dispatch (self, input, &reply);
-    }
-  self->n_recalled =
-      input->kind == WG_INPUT_COMMAND && g_ascii_strcasecmp (input->text, "/last") == 0
-          ? self->n_recalled + 1
-          : 0;
-  if (wg_match_is_saving (self->match))
-    return;
-  publish (alive, reply.cues);
-  mirror_draft (self, &path);
-}
-
-void
-wg_screen_act (WgScreen *self, const char *id)
-{
-  wg_screen_input (self, &(WgInput){ WG_INPUT_ACTION, .text = id });
 }
 
 void
@@ -620,8 +287,8 @@ wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked)
     self->seating.uncovered_turn = 0;
   if (wg_match_is_saving (self->match))
     return;
-  catch_up (self, cues);
-  publish (self, cues);
+  wg_screen_catch_up (self, cues);
+  wg_screen_publish (self, cues);
 }
 
 void
@@ -728,7 +395,7 @@ new_screen (WgMatch *match, WgPurse *purse, const char *device, gboolean is_host
   if (g_set_object (&self->purse, purse))
     g_signal_connect_object (purse, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
-  catch_up (self, NULL);
+  wg_screen_catch_up (self, NULL);
   build_scene (self);
   return self;
 }
