@@ -59,6 +59,8 @@ RESPELLINGS = [
 ]
 # A short stem that ends so doubles its last letter: HOPED is not from HOP.
 DOUBLES = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
+# A gloss that explains nothing unless one knows the adjective.
+MANNER = re.compile(r"in an? (\w+) (?:manner|way|fashion)")
 
 
 class Reading(NamedTuple):
@@ -168,6 +170,9 @@ class Recipe:
         if not readings and not own and not (readings := self._guess_readings(word)):
             return []
         senses = self._rank(readings)
+        manner = MANNER.fullmatch(senses[0].gloss) if senses else None
+        if manner and (manner[1], "adjective") in self.meanings:
+            senses.insert(1, self._score(manner[1], "adjective")[0][1])
         return choose(own + lead_with(senses, self.notes.leads.get(word)), word in self.blocked)
 
 

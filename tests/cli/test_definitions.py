@@ -48,6 +48,11 @@ def test_a_form_leads_to_its_base(language, pairs):
         assert define(form, language)[0].startswith(f"{base}, "), form
 
 
+def test_a_manner_is_explained_by_its_adjective():
+    first, second = define("exultantly")[:2]
+    assert first == "adverb: in an exultant manner" and second.startswith("exultant, adjective: ")
+
+
 def test_a_word_is_not_taken_for_a_form():
     for word in "seed", "his", "news", "bed", "flower":
         assert not re.search(r"^\w+, (noun|verb|adjective)", "\n".join(define(word)), re.M), word
