@@ -166,16 +166,16 @@ test_features (gconstpointer language)
 typedef struct
 {
   const WgClashGrid *grid;
-  GArray *paths;  /* the pass too */
-  GArray *quarks; /* of each path's word, or 0 */
-  GQuark played[TO_THE_END];
+  GArray *paths;        /* the pass too */
+  GArray *word_numbers; /* of each path's word, or 0 */
+  guint played[TO_THE_END];
 } Oracle;
 
 static int
 value_path (Oracle *self,
             const WgClashBoard *board,
             const WgClashPath *path,
-            GQuark word,
+            guint word,
             int ply,
             int depth)
 {
@@ -192,7 +192,7 @@ value_path (Oracle *self,
   self->played[ply] = word;
   for (guint i = 0; i < self->paths->len && answer < WIN; i++)
     {
-      GQuark next = g_array_index (self->quarks, GQuark, i);
+      guint next = g_array_index (self->word_numbers, guint, i);
       gboolean is_played = FALSE;
 
       for (int earlier = 0; earlier <= ply; earlier++)
@@ -208,12 +208,16 @@ value_path (Oracle *self,
   return -answer;
 }
 
-static GQuark
-get_word (const WgClashPath *path, const WgClashGrid *grid)
+/* The same number for the same word, and 0 for a pass. @numbers has those given out so far. */
+static guint
+number_word (const WgClashPath *path, const WgClashGrid *grid, GHashTable *numbers)
 {
   g_autofree char *word = wg_clash_path_spell (path, grid);
+  guint next = g_hash_table_size (numbers) + 1;
 
-  return path->length > 0 ? g_quark_from_string (word) : 0;
+  if (!g_hash_table_contains (numbers, word))
+    g_hash_table_insert (numbers, g_strdup (word), g_memdup2 (&next, sizeof next));
+  return path->length > 0 ? *(guint *) g_hash_table_lookup (numbers, word) : 0;
 }
 
 /* Checks that no move is better than @level's at @depth, and returns its value. */
@@ -226,21 +230,24 @@ check_choice (const WgClashPosition *position,
   const WgClashGrid *grid = &position->grid;
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GArray) paths = list_paths (position, words);
-  g_autoptr (GArray) quarks = g_array_new (FALSE, FALSE, sizeof (GQuark));
-  Oracle oracle = { grid, paths, quarks };
+  g_autoptr (GArray) word_numbers = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Oracle oracle = { grid, paths, word_numbers };
   /* The time is never used up: the search ends by itself. */
   WgClashPath choice = ask_bot (position, words, &(WgBotRequest){ level, G_MAXINT, .rand = rand });
   int value;
 
   g_array_append_vals (paths, &(WgClashPath){ 0 }, 1);
   for (guint i = 0; i < paths->len; i++)
-    g_array_append_vals (quarks,
-                         &(GQuark){ get_word (&g_array_index (paths, WgClashPath, i), grid) }, 1);
+    g_array_append_vals (
+        word_numbers,
+        &(guint){ number_word (&g_array_index (paths, WgClashPath, i), grid, numbers) }, 1);
 
-  value = value_path (&oracle, &position->board, &choice, get_word (&choice, grid), 0, depth);
+  value = value_path (&oracle, &position->board, &choice, number_word (&choice, grid, numbers), 0,
+                      depth);
   for (guint i = 0; i < paths->len; i++)
     g_assert_cmpint (value_path (&oracle, &position->board, &g_array_index (paths, WgClashPath, i),
-                                 g_array_index (quarks, GQuark, i), 0, depth),
+                                 g_array_index (word_numbers, guint, i), 0, depth),
                      <=, value);
   return value;
 }

@@ -177,14 +177,17 @@ test_most_easy_words_are_found (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/definitions/here-or-last", test_here_or_last);
-  g_test_add_func ("/definitions/press", test_a_press_never_gets_in_the_way);
-  g_test_add_func ("/definitions/clash", test_clash);
-  g_test_add_func ("/definitions/option-off", test_nothing_gets_round_the_option);
-  g_test_add_func ("/definitions/who-may-check", test_who_may_check);
-  g_test_add_func ("/definitions/vulgar", test_a_room_is_shown_nothing_vulgar);
-  g_test_add_func ("/definitions/own-lists", test_own_lists_are_checked);
-  g_test_add_func ("/definitions/easy", test_most_easy_words_are_found);
-  return g_test_run ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/definitions/here-or-last", test_here_or_last, run_in_empty_library);
+  g_test_add_data_func ("/definitions/press", test_a_press_never_gets_in_the_way,
+                        run_in_empty_library);
+  g_test_add_data_func ("/definitions/clash", test_clash, run_in_empty_library);
+  g_test_add_data_func ("/definitions/option-off", test_nothing_gets_round_the_option,
+                        run_in_empty_library);
+  g_test_add_data_func ("/definitions/who-may-check", test_who_may_check, run_in_empty_library);
+  g_test_add_data_func ("/definitions/vulgar", test_a_room_is_shown_nothing_vulgar,
+                        run_in_empty_library);
+  g_test_add_data_func ("/definitions/own-lists", test_own_lists_are_checked, run_in_empty_library);
+  g_test_add_data_func ("/definitions/easy", test_most_easy_words_are_found, run_in_empty_library);
+  return run_with_own_library ();
 }

@@ -78,6 +78,8 @@ def test_joining_and_clash(server, new_phone, check):
     guest.join(url, "Player phone", IMAGE)
     tv.join(url, "Main screen")
     host.select(starting("Blitz"), "6")
+    # Elsewhere a row may be half under the Start bar, which axe takes for a small target.
+    host.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     check(host, "lobby-host", BOLD, IMAGE)
     check(guest, "lobby", BOLD, IMAGE)
     check(tv, "lobby-tv", BOLD, IMAGE)
