@@ -262,8 +262,9 @@ thin_list (const WgClashPosition *position, const WgWordList *words, int count, 
   for (int i = 0; i < count; i++)
     {
       const WgClashPath *path = &g_array_index (paths, WgClashPath, g_rand_int (rand) % paths->len);
+      g_autofree char *word = wg_clash_path_spell (path, &position->grid);
 
-      g_string_append_printf (text, "%s ", g_quark_to_string (get_word (path, &position->grid)));
+      g_string_append_printf (text, "%s ", word);
     }
   return make_list_in (words->language, text->str);
 }
