@@ -185,6 +185,8 @@ check_word (WgCheckerPage *self)
       wg_widget_set_accessible_label (GTK_WIDGET (self->objection), objection);
       return;
     }
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
   self->checking = g_cancellable_new ();
   wg_checker_check (
       &(WgCheckRequest){ get_language (self), gtk_editable_get_text (self->entry), match, TRUE },
@@ -260,6 +262,7 @@ wg_checker_page_init (WgCheckerPage *self)
   offer_languages (self);
   g_signal_connect_object (self->languages, "notify::selected", G_CALLBACK (check_word), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (check_word), NULL);
   /* A phone may start the next grid while this page is open. */
   if (match != NULL)
     g_signal_connect_object (match, "changed", G_CALLBACK (check_word), self, G_CONNECT_SWAPPED);

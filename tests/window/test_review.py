@@ -66,7 +66,7 @@ def test_the_pointer_chooses_moves_and_turns(app):
 
     # Of the chart's eight steps, the fifth begins in its middle.
     x, y = app.centre(re.compile("^Chart of the lead"))
-    app.xdotool("mousemove", "--window", app.window, x + 12, y, "click", 1)
+    app.xdotool("mousemove", "--window", app.window, x + 26, y, "click", 1)
     app.find("Turn 5 of 7")
     app.click(app.button("Next"))
     app.find("Turn 6 of 7")

@@ -88,12 +88,21 @@ update_unseen (WgPlayHeader *self, gboolean is_popped_up)
     wg_unseen_view_set_unseen (self->unseen, unseen);
 }
 
+static gboolean
+return_focus (gpointer header)
+{
+  if (gtk_widget_get_mapped (header))
+    gtk_widget_activate_action (header, "page.focus", NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_unseen_closed (WgPlayHeader *self)
 {
   if (self->screen == NULL)
     return;
-  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+  /* Newer GTK drops the focus after this signal. */
+  g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (self), g_object_unref);
   update_unseen (self, FALSE);
 }
 
