@@ -46,7 +46,8 @@ show_choice (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *label = gtk_label_new (text);
 
   if (g_utf8_strlen (text, -1) > LONGEST_WHOLE_CHOICE)
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_WHOLE_CHOICE, NULL);
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_WHOLE_CHOICE,
+                  NULL);
   gtk_list_item_set_child (item, label);
 }
 

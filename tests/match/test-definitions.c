@@ -135,13 +135,13 @@ static void
 test_own_lists_are_checked (void)
 {
   const WgLanguage *english = wg_language_find ("en", NULL);
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "Ours.txt", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "Ours.txt", NULL);
   g_autoptr (WgWordList) words = NULL;
   g_autoptr (WgOwnList) list = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   g_assert_true (g_file_set_contents (path, "zz\nblorp\n", -1, NULL));
   list = wg_own_lists_import (english, path, NULL, &words, NULL);
+  g_assert_nonnull (list);
   for (int is_shared = FALSE; is_shared <= TRUE; is_shared++)
     {
       g_autoptr (WgWordCheck) check = NULL;

@@ -88,7 +88,7 @@ draw_seat (cairo_t *cr, const Plot *plot, int seat, WgColour colour, float heigh
   float axis = get_y (plot, 0), right = plot->area.origin.x + plot->area.size.width;
   GdkRGBA wash = wg_colour_to_rgba (colour, WG_GRAPH_WASH);
   guint n_points = plot->scene->standings->len;
-  g_autofree graphene_point_t *points = g_new (graphene_point_t, n_points);
+  graphene_point_t *points = g_new (graphene_point_t, n_points);
 
   for (guint turn = 0; turn < n_points; turn++)
     points[turn] = get_point (plot, turn, is_shared ? 0 : seat);
@@ -96,6 +96,7 @@ draw_seat (cairo_t *cr, const Plot *plot, int seat, WgColour colour, float heigh
   cairo_rectangle (cr, 0, axis, 2 * right, is_shared && seat == 1 ? height : -height);
   cairo_clip (cr);
   wg_graph_draw (cr, points, n_points, axis, colour);
+  g_free (points);
   /* Those who trail are drawn faintly, or four lines would be a tangle. */
   if (!is_shared)
     cairo_reset_clip (cr);
