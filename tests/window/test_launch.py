@@ -148,3 +148,12 @@ def test_f11_fills_the_screen_and_goes_back(app):
     app.wait(lambda: app.size() == (1920, 1200))
     app.key("F11")
     app.wait(lambda: app.size() == size)
+
+
+def test_the_first_frame_of_a_game_needs_no_svg_renderer(app):
+    app.skip_rule_cards()
+    app.launch("--game", "crossword")
+    app.wait_for_focus("Ready")
+    app.centre("Unseen Tiles")
+    with open(f"/proc/{app.process.pid}/maps") as libraries:
+        assert [line for line in libraries if "librsvg" in line] == []

@@ -15,7 +15,11 @@
     <file preprocess="xml-stripblanks">unseen-view.ui</file>
   </gresource>
   <gresource prefix="/wordgrid/icons/scalable/status">
-    <file>wg-bag-symbolic.svg</file>
     <file>wg-flame-symbolic.svg</file>
+  </gresource>
+  <!-- It is in the first frame, where an SVG renderer would cost 7 MB. Made from wg-bag.svg by rsvg-convert. -->
+  <gresource prefix="/wordgrid/icons">
+    <file alias="16x16/actions/wg-bag-symbolic.symbolic.png">wg-bag-16.png</file>
+    <file alias="32x32/actions/wg-bag-symbolic.symbolic.png">wg-bag-32.png</file>
   </gresource>
 </gresources>
