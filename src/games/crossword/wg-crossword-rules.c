@@ -433,8 +433,7 @@ undo_last_deed (State *state)
   const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, last);
   const Undo *undo = &g_array_index (state->undos, Undo, last);
 
-  for (int i = 0; i < deed->placement.count; i++)
-    table->board.squares[deed->placement.tiles[i].cell] = (WgPiece){ 0 };
+  wg_crossword_board_lift (&table->board, &deed->placement);
   table->seats[deed->seat].score -= deed->points;
   table->seats[deed->seat].has_resigned = FALSE;
   table->passes = undo->passes;
