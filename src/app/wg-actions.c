@@ -19,12 +19,6 @@
 
 #include <glib/gi18n.h>
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
@@ -47,7 +41,8 @@ deal_from_flags (GSimpleAction *action, GVariant *packed, gpointer app)
   if (setup == NULL)
     return;
   wg_setup_want_house_words (setup, TRUE);
-  wg_open_game_deal (get_open_game (), &(WgDeal){ setup, flags.position, flags.seed });
+  wg_open_game_deal (wg_application_get_default_open_game (),
+                     &(WgDeal){ setup, flags.position, flags.seed });
 }
 
 static void
@@ -74,10 +69,10 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
   WgPageStack *pages = wg_window_get_pages (window);
   GtkWidget *top = wg_page_stack_get_top (pages);
 
-  if (WG_IS_PLAY_PAGE (top) && wg_open_game_is_pairing (get_open_game ()))
+  if (WG_IS_PLAY_PAGE (top) && wg_open_game_is_pairing (wg_application_get_default_open_game ()))
     wg_window_show_tournament (window);
   else if (WG_IS_PLAY_PAGE (top) || WG_IS_TOURNAMENT_PAGE (top))
-    wg_open_game_close (get_open_game ());
+    wg_open_game_close (wg_application_get_default_open_game ());
   else
     wg_page_stack_pop (pages);
 }
@@ -99,7 +94,7 @@ static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GSettings *settings = wg_application_get_settings (wg_application_get_default ());
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   show_lobby (window,
               match != NULL ? wg_match_get_setup (match)->game : wg_last_setup_get_game (settings));
@@ -108,7 +103,7 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 rematch (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   WgStatus status = match != NULL ? wg_match_get_status (match) : (WgStatus){ 0 };
   WgDeal deal;
 
@@ -116,7 +111,7 @@ rematch (GSimpleAction *action, GVariant *parameter, gpointer window)
     return;
   deal = wg_deal_rematch (wg_match_get_setup (match), &status);
   wg_setup_want_house_words (deal.setup, TRUE);
-  wg_open_game_deal (get_open_game (), &deal);
+  wg_open_game_deal (wg_application_get_default_open_game (), &deal);
   wg_setup_unref (deal.setup);
 }
 
@@ -137,7 +132,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   static const char *const suffixes[] = { "gcg", "wordgrid", NULL };
 
-  wg_open_game_look_away (get_open_game ());
+  wg_open_game_look_away (wg_application_get_default_open_game ());
   wg_compat_choose_file (
       window, &(WgFileRequest){ _ ("Open a Game"), _ ("Game records and saved games"), suffixes },
       on_file_chosen);
@@ -201,14 +196,14 @@ show_credits (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  wg_open_game_look_away (get_open_game ());
+  wg_open_game_look_away (wg_application_get_default_open_game ());
   wg_help_show (window);
 }
 
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  wg_open_game_look_away (get_open_game ());
+  wg_open_game_look_away (wg_application_get_default_open_game ());
   wg_help_show_about (window);
 }
 

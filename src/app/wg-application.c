@@ -228,6 +228,12 @@ wg_application_get_open_game (WgApplication *self)
   return self->open_game;
 }
 
+WgOpenGame *
+wg_application_get_default_open_game (void)
+{
+  return wg_application_get_open_game (wg_application_get_default ());
+}
+
 WgHost *
 wg_application_get_default_host (void)
 {

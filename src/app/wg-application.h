@@ -22,5 +22,6 @@ GSettings *wg_application_get_settings (WgApplication *self);
 WgPurse *wg_application_get_purse (WgApplication *self);
 WgSpeaker *wg_application_get_speaker (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);
+WgOpenGame *wg_application_get_default_open_game (void);
 WgHost *wg_application_get_host (WgApplication *self);
 WgHost *wg_application_get_default_host (void);

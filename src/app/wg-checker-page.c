@@ -34,12 +34,6 @@ struct _WgCheckerPage
 
 G_DEFINE_FINAL_TYPE (WgCheckerPage, wg_checker_page, WG_TYPE_PAGE)
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 static const WgLanguage *
 get_language (WgCheckerPage *self)
 {
@@ -172,7 +166,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 check_word (WgCheckerPage *self)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   const char *objection = wg_checker_get_objection (match);
 
   g_cancellable_cancel (self->checking);
@@ -206,7 +200,7 @@ static void
 offer_languages (WgCheckerPage *self)
 {
   GSettings *settings = wg_application_get_settings (wg_application_get_default ());
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   g_autoptr (WgSetup) setup =
       match != NULL ? wg_setup_ref (wg_match_get_setup (match))
                     : wg_last_setup_load (settings, wg_last_setup_get_game (settings));
@@ -256,7 +250,7 @@ wg_checker_page_class_init (WgCheckerPageClass *klass)
 static void
 wg_checker_page_init (WgCheckerPage *self)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_languages (self);

@@ -8,16 +8,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 static void
 export_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   WgSetup *setup = wg_match_get_setup (match);
   const WgNotation *notation = setup->game->notation;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -43,7 +37,8 @@ export_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 copy_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *text = wg_screen_format_position (wg_open_game_get_screen (get_open_game ()));
+  g_autofree char *text =
+      wg_screen_format_position (wg_open_game_get_screen (wg_application_get_default_open_game ()));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   wg_window_report_success (window, _ ("Position copied"));
@@ -52,7 +47,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 update (GActionMap *window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   gboolean has_notation = match != NULL && wg_match_get_setup (match)->game->notation != NULL;
 
   g_simple_action_set_enabled (
@@ -64,7 +59,7 @@ update (GActionMap *window)
 static void
 follow_open_game (GActionMap *window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   if (match != NULL)
     {
@@ -84,7 +79,7 @@ wg_record_actions_add_to_window (WgWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  g_signal_connect_object (get_open_game (), "changed", G_CALLBACK (follow_open_game), window,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_open_game (), "changed",
+                           G_CALLBACK (follow_open_game), window, G_CONNECT_SWAPPED);
   follow_open_game (G_ACTION_MAP (window));
 }

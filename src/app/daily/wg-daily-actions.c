@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 static GSettings *
 get_settings (void)
 {
@@ -50,7 +44,7 @@ open_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *path = wg_daily_build_path (today, language);
   WgDeal deal = wg_daily_deal (today, language, find_player (last), NULL);
 
-  wg_open_game_fetch (get_open_game (), path, &deal);
+  wg_open_game_fetch (wg_application_get_default_open_game (), path, &deal);
   wg_setup_unref (deal.setup);
 }
 
@@ -58,7 +52,7 @@ open_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
 static const WgRecord *
 get_finished_daily (void)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   const WgRecord *record = match != NULL ? wg_match_get_record (match) : NULL;
 
   return record != NULL && record->daily != WG_NO_DAY
@@ -83,9 +77,10 @@ copy_with_streak (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (gtk_window_get_application (window) == NULL || get_finished_daily () == NULL)
     return;
-  text = wg_daily_format_result (get_finished_daily (),
-                                 wg_screen_get_scene (wg_open_game_get_screen (get_open_game ())),
-                                 state->streak);
+  text = wg_daily_format_result (
+      get_finished_daily (),
+      wg_screen_get_scene (wg_open_game_get_screen (wg_application_get_default_open_game ())),
+      state->streak);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
   wg_window_report_success (WG_WINDOW (window), _ ("Result copied"));
 }
@@ -116,7 +111,7 @@ show_streak (WgPlayPage *page)
 void
 wg_daily_actions_dress_page (WgPlayPage *page)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   if (wg_match_get_record (match)->daily == WG_NO_DAY)
     return;

@@ -10,12 +10,6 @@
 #define OFFER "wg-offer-to-keep"
 #define OFFER_SECONDS 6
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 static void
 show_lists (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -25,7 +19,7 @@ show_lists (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 keep_words (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  WgScreen *screen = wg_open_game_get_screen (get_open_game ());
+  WgScreen *screen = wg_open_game_get_screen (wg_application_get_default_open_game ());
 
   if (screen != NULL)
     wg_screen_act (screen, "keep");
@@ -57,7 +51,7 @@ offer_to_keep (WgWindow *window, GStrv words)
 static void
 follow_open_game (WgWindow *window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   g_object_set_data (G_OBJECT (window), OFFER, NULL);
   if (match == NULL)
@@ -82,7 +76,7 @@ wg_list_actions_add_to_window (WgWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);
-  g_signal_connect_object (get_open_game (), "changed", G_CALLBACK (follow_open_game), window,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_open_game (), "changed",
+                           G_CALLBACK (follow_open_game), window, G_CONNECT_SWAPPED);
   follow_open_game (window);
 }

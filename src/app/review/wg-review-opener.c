@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static WgOpenGame *
-get_open_game (void)
-{
-  return wg_application_get_open_game (wg_application_get_default ());
-}
-
 /* In place of any other review. */
 static void
 show (WgWindow *window, WgReview *review, gboolean is_of_open_game)
@@ -32,7 +26,7 @@ show (WgWindow *window, WgReview *review, gboolean is_of_open_game)
 void
 wg_review_opener_show_game (WgWindow *window)
 {
-  WgMatch *match = wg_open_game_get_match (get_open_game ());
+  WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   g_autoptr (GError) error = NULL;
   g_autoptr (WgReview) review = wg_review_is_offered (match) ? wg_review_new (match, &error) : NULL;
 
@@ -51,7 +45,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  wg_open_game_look_away (get_open_game ());
+  wg_open_game_look_away (wg_application_get_default_open_game ());
   if (review != NULL)
     show (window, review, FALSE);
   else
