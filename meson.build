@@ -36,6 +36,19 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzing')
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fsanitize-coverage-ignorelist=' + meson.project_source_root() / 'tests/fuzz/not-covered.txt',
+    language: 'c',
+  )
+endif
+
+# Clang 14 calls a g_autoptr() lock unused. GCC reports the variables that really are.
+if cc.get_id() == 'clang'
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 # Calling anything newer than Debian 12's libraries is a diagnostic everywhere but in src/compat.
 api_pins = [
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
@@ -74,6 +87,7 @@ subdir('src')
 subdir('data')
 subdir('help')
 subdir('po')
+alias_target('programs', app_program, cli_program, compiled_schema, word_graphs, leave_files, definitions)
 if get_option('tests')
   subdir('benchmarks')
   subdir('tests')

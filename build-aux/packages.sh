@@ -69,6 +69,14 @@ appstream   command -v appstreamcli
 LIST
 }
 
+sanitizer_packages() {
+  cat <<'LIST'
+clang            command -v clang
+libclang-rt-dev  command -v clang
+llvm             command -v llvm-symbolizer
+LIST
+}
+
 desktop_test_packages() {
   cat <<'LIST'
 xvfb              command -v Xvfb
