@@ -121,6 +121,10 @@ elfutils         command -v eu-strip
 LIST
 }
 
+fresh_system_packages() {
+  echo 'debootstrap  command -v debootstrap'
+}
+
 portal_packages() {
   printf '%s\n' xdg-desktop-portal fuse3
 }

@@ -35,12 +35,12 @@ COMPLAINT = re.compile(
 HOLD_OPEN = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
 
 
-def wait_for(condition, what="the condition", patience=PATIENCE):
+def wait_for(condition, what="the condition", patience=PATIENCE, pause=0.02):
     """The first true value of condition()."""
     deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 
