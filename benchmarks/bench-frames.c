@@ -138,7 +138,7 @@ static gboolean
 on_step (gpointer user_data)
 {
   Bench *bench = user_data;
-  WgOpenGame *game = wg_application_get_open_game (wg_application_get_default ());
+  WgOpenGame *game = wg_application_get_default_open_game ();
   const char *script = scenes[bench->scene].script;
   int step = bench->step++ - WARM_UP_STEPS;
 

@@ -93,7 +93,7 @@ choose_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
 
   show_lobby (window,

@@ -228,20 +228,32 @@ wg_application_get_open_game (WgApplication *self)
   return self->open_game;
 }
 
+WgHost *
+wg_application_get_host (WgApplication *self)
+{
+  return self->host;
+}
+
+GSettings *
+wg_application_get_default_settings (void)
+{
+  return wg_application_get_default ()->settings;
+}
+
+WgSpeaker *
+wg_application_get_default_speaker (void)
+{
+  return wg_application_get_default ()->speaker;
+}
+
 WgOpenGame *
 wg_application_get_default_open_game (void)
 {
-  return wg_application_get_open_game (wg_application_get_default ());
+  return wg_application_get_default ()->open_game;
 }
 
 WgHost *
 wg_application_get_default_host (void)
 {
-  return wg_application_get_host (wg_application_get_default ());
-}
-
-WgHost *
-wg_application_get_host (WgApplication *self)
-{
-  return self->host;
+  return wg_application_get_default ()->host;
 }

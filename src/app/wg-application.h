@@ -22,6 +22,10 @@ GSettings *wg_application_get_settings (WgApplication *self);
 WgPurse *wg_application_get_purse (WgApplication *self);
 WgSpeaker *wg_application_get_speaker (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);
-WgOpenGame *wg_application_get_default_open_game (void);
 WgHost *wg_application_get_host (WgApplication *self);
+
+/* The same of the default application, for widgets that a template makes without arguments. */
+GSettings *wg_application_get_default_settings (void);
+WgSpeaker *wg_application_get_default_speaker (void);
+WgOpenGame *wg_application_get_default_open_game (void);
 WgHost *wg_application_get_default_host (void);

@@ -199,7 +199,7 @@ on_entered (WgCheckerPage *self)
 static void
 offer_languages (WgCheckerPage *self)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   WgMatch *match = wg_open_game_get_match (wg_application_get_default_open_game ());
   g_autoptr (WgSetup) setup =
       match != NULL ? wg_setup_ref (wg_match_get_setup (match))

@@ -33,8 +33,7 @@ on_put_away_clicked (WgContinueRow *self)
 static void
 wg_continue_row_activate (AdwActionRow *row)
 {
-  wg_open_game_load (wg_application_get_open_game (wg_application_get_default ()),
-                     WG_CONTINUE_ROW (row)->path);
+  wg_open_game_load (wg_application_get_default_open_game (), WG_CONTINUE_ROW (row)->path);
 }
 
 static int

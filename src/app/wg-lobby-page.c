@@ -88,7 +88,7 @@ start_game (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->position != NULL && wg_position_row_object (self->position))
     return;
-  wg_open_game_deal (wg_application_get_open_game (wg_application_get_default ()),
+  wg_open_game_deal (wg_application_get_default_open_game (),
                      &(WgDeal){ setup, get_position (self) });
 }
 
@@ -123,7 +123,7 @@ wg_lobby_page_set_game (WgLobbyPage *self, const WgGame *game)
 
   if (self->options != NULL)
     return;
-  last = wg_last_setup_load (wg_application_get_settings (wg_application_get_default ()), game);
+  last = wg_last_setup_load (wg_application_get_default_settings (), game);
   wg_page_set_title (WG_PAGE (self), _ (game->name));
   wg_seat_list_fill (self->seats, last);
 
@@ -181,7 +181,7 @@ wg_lobby_page_unmap (GtkWidget *widget)
 {
   g_autoptr (WgSetup) setup = read_setup (WG_LOBBY_PAGE (widget));
 
-  wg_last_setup_store (wg_application_get_settings (wg_application_get_default ()), setup);
+  wg_last_setup_store (wg_application_get_default_settings (), setup);
   GTK_WIDGET_CLASS (wg_lobby_page_parent_class)->unmap (widget);
   wg_host_set_lobby (wg_application_get_default_host (), NULL);
 }

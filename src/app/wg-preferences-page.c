@@ -57,7 +57,7 @@ percent_to_volume (const GValue *percent, const GVariantType *type, gpointer use
 static void
 play_sample (void)
 {
-  wg_speaker_play (wg_application_get_speaker (wg_application_get_default ()), WG_SOUND_TICK, 0, 0);
+  wg_speaker_play (wg_application_get_default_speaker (), WG_SOUND_TICK, 0, 0);
 }
 
 static void
@@ -79,7 +79,7 @@ wg_preferences_page_class_init (WgPreferencesPageClass *klass)
 static void
 wg_preferences_page_init (WgPreferencesPage *self)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_row_make_spoken (self->style_row);

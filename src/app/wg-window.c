@@ -182,7 +182,7 @@ on_problem (WgWindow *self, const char *heading, const char *body)
 static void
 restore_size (WgWindow *self)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   int width = 0, height = 0;
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
@@ -205,7 +205,7 @@ wg_window_realize (GtkWidget *widget)
 static void
 wg_window_unmap (GtkWidget *widget)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   int width = 0, height = 0;
 
   gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
@@ -244,7 +244,7 @@ wg_window_init (WgWindow *self)
 {
   WgHost *host = wg_application_get_default_host ();
 
-  self->open_game = wg_application_get_open_game (wg_application_get_default ());
+  self->open_game = wg_application_get_default_open_game ();
   gtk_widget_init_template (GTK_WIDGET (self));
   wg_actions_add_to_window (self);
   wg_daily_actions_add_to_window (self);

@@ -8,17 +8,13 @@
 
 #include <glib/gi18n.h>
 
-static GSettings *
-get_settings (void)
-{
-  return wg_application_get_settings (wg_application_get_default ());
-}
-
 const WgChoice *
 wg_daily_actions_get_language (void)
 {
-  g_autofree char *id = g_settings_get_string (get_settings (), "daily-language");
-  g_autoptr (WgSetup) last = wg_last_setup_load (get_settings (), wg_daily_get_game ());
+  g_autofree char *id =
+      g_settings_get_string (wg_application_get_default_settings (), "daily-language");
+  g_autoptr (WgSetup) last =
+      wg_last_setup_load (wg_application_get_default_settings (), wg_daily_get_game ());
   const WgChoice *languages = wg_choice_list_languages ();
   const WgChoice *chosen = wg_choice_find (languages, id);
 
@@ -40,7 +36,8 @@ open_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   WgDay today = wg_day_today ();
   const char *language = wg_daily_actions_get_language ()->value;
-  g_autoptr (WgSetup) last = wg_last_setup_load (get_settings (), wg_daily_get_game ());
+  g_autoptr (WgSetup) last =
+      wg_last_setup_load (wg_application_get_default_settings (), wg_daily_get_game ());
   g_autofree char *path = wg_daily_build_path (today, language);
   WgDeal deal = wg_daily_deal (today, language, find_player (last), NULL);
 

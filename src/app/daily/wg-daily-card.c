@@ -128,8 +128,7 @@ look_at_clock (gpointer user_data)
 static void
 choose_language (WgDailyCard *self, GVariant *id)
 {
-  g_settings_set_value (wg_application_get_settings (wg_application_get_default ()),
-                        "daily-language", id);
+  g_settings_set_value (wg_application_get_default_settings (), "daily-language", id);
   refresh (self);
 }
 

@@ -25,12 +25,6 @@ struct _WgConversation
 
 G_DEFINE_FINAL_TYPE (WgConversation, wg_conversation, G_TYPE_OBJECT)
 
-static GSettings *
-get_settings (void)
-{
-  return wg_application_get_settings (wg_application_get_default ());
-}
-
 static void
 say (WgConversation *self, const char *text)
 {
@@ -60,8 +54,10 @@ say_prompt (WgConversation *self, const WgPrompt *prompt)
 static void
 apply_voice (WgConversation *self)
 {
-  wg_screen_set_voice (self->screen, g_settings_get_boolean (get_settings (), "brief-messages"),
-                       g_settings_get_boolean (get_settings (), "spelling-alphabet"));
+  wg_screen_set_voice (
+      self->screen,
+      g_settings_get_boolean (wg_application_get_default_settings (), "brief-messages"),
+      g_settings_get_boolean (wg_application_get_default_settings (), "spelling-alphabet"));
 }
 
 static void
@@ -75,9 +71,11 @@ command (WgConversation *self, const char *text)
 
   after = *wg_screen_get_voice (self->screen);
   if (after.is_brief != before.is_brief)
-    g_settings_set_boolean (get_settings (), "brief-messages", after.is_brief);
+    g_settings_set_boolean (wg_application_get_default_settings (), "brief-messages",
+                            after.is_brief);
   if (after.spells != before.spells)
-    g_settings_set_boolean (get_settings (), "spelling-alphabet", after.spells);
+    g_settings_set_boolean (wg_application_get_default_settings (), "spelling-alphabet",
+                            after.spells);
 }
 
 static void
@@ -346,8 +344,8 @@ wg_conversation_new (WgScreen *screen, const WgConversationParts *parts)
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_settings (), "changed", G_CALLBACK (apply_voice), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_settings (), "changed",
+                           G_CALLBACK (apply_voice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (parts->move_box, "activate", G_CALLBACK (on_entered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_move_box_key), self,

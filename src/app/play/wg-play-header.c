@@ -148,8 +148,8 @@ wg_play_header_follow (WgPlayHeader *self, WgScreen *screen)
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (update_warning), self,
                            G_CONNECT_SWAPPED);
-  g_settings_bind (wg_application_get_settings (wg_application_get_default ()), "show-unseen",
-                   self->unseen_toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (wg_application_get_default_settings (), "show-unseen", self->unseen_toggle,
+                   "active", G_SETTINGS_BIND_DEFAULT);
   wg_move_log_set_rules (self->log, wg_setup_get_rule_card (wg_match_get_setup (match)));
   update (self);
   update_warning (self);

@@ -55,18 +55,6 @@ struct _WgPlayPage
 
 G_DEFINE_FINAL_TYPE (WgPlayPage, wg_play_page, ADW_TYPE_BIN)
 
-static WgSpeaker *
-get_speaker (void)
-{
-  return wg_application_get_speaker (wg_application_get_default ());
-}
-
-static GSettings *
-get_settings (void)
-{
-  return wg_application_get_settings (wg_application_get_default ());
-}
-
 static gboolean
 wg_play_page_grab_focus (GtkWidget *widget)
 {
@@ -80,8 +68,9 @@ show_unseen (WgPlayPage *self)
       self->screen != NULL ? &wg_screen_get_scene (self->screen)->unseen : NULL;
   gboolean is_offered = unseen != NULL && unseen->title != NULL
                         && !gtk_widget_has_css_class (GTK_WIDGET (self), "on-tv");
-  gboolean is_shown = is_offered && wg_table_view_fits_unseen (self->table)
-                      && g_settings_get_boolean (get_settings (), "show-unseen");
+  gboolean is_shown =
+      is_offered && wg_table_view_fits_unseen (self->table)
+      && g_settings_get_boolean (wg_application_get_default_settings (), "show-unseen");
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.unseen", is_offered);
   gtk_widget_set_visible (GTK_WIDGET (self->unseen), is_shown);
@@ -100,7 +89,7 @@ toggle_unseen (GtkWidget *widget, const char *name, GVariant *parameter)
       wg_play_header_pop_up_unseen (self->header);
       return;
     }
-  g_settings_set_boolean (get_settings (), "show-unseen", is_shown);
+  g_settings_set_boolean (wg_application_get_default_settings (), "show-unseen", is_shown);
   wg_compat_announce (widget, is_shown ? _ ("The unseen tiles are shown. Control U reads them.")
                                        : _ ("The unseen tiles are hidden."));
 }
@@ -181,7 +170,7 @@ static void
 on_cue (WgPlayPage *self, const WgCue *cue)
 {
   wg_board_view_show_cue (self->board, cue);
-  wg_cue_sounds_play (get_speaker (), cue);
+  wg_cue_sounds_play (wg_application_get_default_speaker (), cue);
 }
 
 static void
@@ -205,19 +194,19 @@ on_definition_closed (WgPlayPage *self)
 static void
 on_bumped (WgPlayPage *self)
 {
-  wg_cue_sounds_play (get_speaker (), &(WgCue){ WG_CUE_BUMPED });
+  wg_cue_sounds_play (wg_application_get_default_speaker (), &(WgCue){ WG_CUE_BUMPED });
 }
 
 static void
 on_pointer_moved (WgPlayPage *self)
 {
-  wg_speaker_wake (get_speaker ());
+  wg_speaker_wake (wg_application_get_default_speaker ());
 }
 
 static gboolean
 on_key_pressed (WgPlayPage *self, guint keyval)
 {
-  wg_speaker_wake (get_speaker ());
+  wg_speaker_wake (wg_application_get_default_speaker ());
   /* From the board and the rack, Escape reaches the screen by itself. */
   if (keyval == GDK_KEY_Escape && gtk_widget_get_focus_child (GTK_WIDGET (self->log)) != NULL)
     on_definition_closed (self);
@@ -251,7 +240,7 @@ greet (gpointer user_data)
   /* Opening the sound device takes too long for a first tick, and for the first frame.
    * Behind Ready it can wait: the key or pointer that uncovers the rack wakes it in time. */
   if (!wg_screen_get_scene (self->screen)->is_covered)
-    wg_speaker_wake (get_speaker ());
+    wg_speaker_wake (wg_application_get_default_speaker ());
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     return G_SOURCE_REMOVE;
   wg_compat_repeat_focus (GTK_WIDGET (self));
@@ -263,7 +252,7 @@ greet (gpointer user_data)
 static gboolean
 note_rules_as_seen (const WgGame *game)
 {
-  GSettings *settings = get_settings ();
+  GSettings *settings = wg_application_get_default_settings ();
   g_auto (GStrv) seen = g_settings_get_strv (settings, "seen-rules");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) more = NULL;
@@ -298,8 +287,8 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
   g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_screen_get_match (screen), "changed", G_CALLBACK (dismiss_welcome),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_settings (), "changed::show-unseen", G_CALLBACK (show_unseen), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_settings (), "changed::show-unseen",
+                           G_CALLBACK (show_unseen), self, G_CONNECT_SWAPPED);
   self->conversation = wg_conversation_new (
       screen, &(WgConversationParts){ GTK_WIDGET (self), GTK_WIDGET (self->board),
                                       wg_dock_get_move_box (self->dock), self->reader });

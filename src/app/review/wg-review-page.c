@@ -74,8 +74,7 @@ notify (WgReviewPage *self, const char *text)
 static void
 bump (WgReviewPage *self)
 {
-  wg_cue_sounds_play (wg_application_get_speaker (wg_application_get_default ()),
-                      &(WgCue){ WG_CUE_BUMPED });
+  wg_cue_sounds_play (wg_application_get_default_speaker (), &(WgCue){ WG_CUE_BUMPED });
 }
 
 /* A button that is greyed out would drop the focus. */
@@ -148,7 +147,7 @@ hide_definitions (WgReviewPage *self)
 static gboolean
 show_definitions (WgReviewPage *self, GPtrArray *definitions)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   WgVoice voice = { .is_brief = g_settings_get_boolean (settings, "brief-messages") };
   g_autofree char *text = NULL;
 
@@ -287,7 +286,7 @@ on_board_input (WgReviewPage *self, const WgInput *input)
 static void
 on_ask (GtkWidget *widget, const char *action, GVariant *question)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   WgVoice voice = { .spells = g_settings_get_boolean (settings, "spelling-alphabet"),
                     .listener = WG_NO_SEAT };
   WgReviewPage *self = WG_REVIEW_PAGE (widget);

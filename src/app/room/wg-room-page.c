@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (WgRoomPage, wg_room_page, WG_TYPE_PAGE)
 static WgMatch *
 get_match (void)
 {
-  return wg_open_game_get_match (wg_application_get_open_game (wg_application_get_default ()));
+  return wg_open_game_get_match (wg_application_get_default_open_game ());
 }
 
 static guint

@@ -330,6 +330,6 @@ wg_statistics_page_init (WgStatisticsPage *self)
   wg_row_make_spoken (self->clear_row);
   wg_row_make_spoken (self->clear_all_row);
   /* Phones and bots play on while the page is open. */
-  g_signal_connect_object (wg_application_get_open_game (wg_application_get_default ()), "recorded",
+  g_signal_connect_object (wg_application_get_default_open_game (), "recorded",
                            G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

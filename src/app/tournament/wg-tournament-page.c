@@ -101,8 +101,7 @@ present_bracket (WgTournamentPage *self)
     {
       self->has_celebrated = TRUE;
       wg_confetti_throw (self->confetti);
-      wg_speaker_play (wg_application_get_speaker (wg_application_get_default ()), WG_SOUND_FANFARE,
-                       0, 0);
+      wg_speaker_play (wg_application_get_default_speaker (), WG_SOUND_FANFARE, 0, 0);
     }
 }
 
@@ -250,8 +249,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->is_busy = FALSE;
   if (match != NULL && is_on_show (self))
-    wg_open_game_adopt_at (wg_application_get_open_game (wg_application_get_default ()), match,
-                           path);
+    wg_open_game_adopt_at (wg_application_get_default_open_game (), match, path);
   else if (match == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     alert (self, _ ("The Game Cannot Be Opened"), error->message);
 }

@@ -80,8 +80,7 @@ wg_tv_console_update (WgTvConsole *self, WgScreen *screen)
 {
   const WgScene *scene = screen != NULL ? wg_screen_get_scene (screen) : NULL;
   gboolean is_over = scene != NULL && scene->is_over;
-  gboolean is_pairing =
-      wg_open_game_is_pairing (wg_application_get_open_game (wg_application_get_default ()));
+  gboolean is_pairing = wg_open_game_is_pairing (wg_application_get_default_open_game ());
   g_autofree char *notice = NULL;
 
   if (scene != NULL && scene->is_covered)

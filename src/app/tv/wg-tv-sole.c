@@ -181,7 +181,7 @@ on_fullscreen_changed (WgTvSole *self)
 static void
 set_lobby_option (WgTvSole *self, gboolean opens_racks)
 {
-  GSettings *settings = wg_application_get_settings (wg_application_get_default ());
+  GSettings *settings = wg_application_get_default_settings ();
   gboolean is_in_lobby = WG_IS_LOBBY_PAGE (wg_page_stack_get_top (self->pages));
   const WgGame *last, *game;
 
@@ -261,7 +261,7 @@ wg_tv_sole_class_init (WgTvSoleClass *klass)
 static void
 wg_tv_sole_init (WgTvSole *self)
 {
-  self->open_game = wg_application_get_open_game (wg_application_get_default ());
+  self->open_game = wg_application_get_default_open_game ();
   self->screen_signals = g_signal_group_new (WG_TYPE_SCREEN);
 }
 

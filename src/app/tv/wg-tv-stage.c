@@ -35,7 +35,7 @@ wg_tv_stage_class_init (WgTvStageClass *klass)
 static void
 wg_tv_stage_init (WgTvStage *self)
 {
-  WgOpenGame *open_game = wg_application_get_open_game (wg_application_get_default ());
+  WgOpenGame *open_game = wg_application_get_default_open_game ();
 
   g_signal_connect_object (open_game, "changed", G_CALLBACK (show_open_game), self,
                            G_CONNECT_SWAPPED);
