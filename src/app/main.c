@@ -3,8 +3,7 @@
 #include "wg-application.h"
 #include "wg-config.h"
 #include "wg-launch.h"
-#include "wg-paths.h"
-#include "wg-text.h"
+#include "wg-program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,17 +13,8 @@
 static int
 fail (const GError *error, int status)
 {
-  g_autofree char *message = wg_text_printable (error->message, G_MAXINT);
-
-  fprintf (stderr, "wordgrid: %s\n", message);
+  wg_program_print_error (error);
   return status;
-}
-
-/* GLib would convert to the locale's encoding, but this program's text is always UTF-8. */
-static void
-print_out (const char *text)
-{
-  fputs (text, stdout);
 }
 
 int
@@ -35,9 +25,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   int status;
 
-  wg_paths_bind_translations ();
-  g_set_print_handler (print_out);
-  g_set_prgname ("wordgrid");
+  wg_program_init ("wordgrid");
 
   if (!wg_launch_parse (&launch, argv, &error))
     return fail (error, EXIT_BAD_INPUT);

@@ -3,7 +3,7 @@
 #include "wg-commands.h"
 #include "wg-config.h"
 #include "wg-error.h"
-#include "wg-paths.h"
+#include "wg-program.h"
 #include "wg-text.h"
 
 #include <errno.h>
@@ -208,29 +208,13 @@ run (int argc, char **argv, GError **error)
   return command->run (&cli, error);
 }
 
-/* GLib would convert to the locale's encoding, but this program's text is always UTF-8. */
-static void
-print_out (const char *text)
-{
-  fputs (text, stdout);
-}
-
-static void
-print_error (const char *text)
-{
-  fputs (text, stderr);
-}
-
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
   WgExit status;
 
-  wg_paths_bind_translations ();
-  g_set_print_handler (print_out);
-  g_set_printerr_handler (print_error);
-  g_set_prgname ("wordgrid-cli");
+  wg_program_init ("wordgrid-cli");
 
   status = run (argc, argv, &error);
   if ((fflush (stdout) != 0 || ferror (stdout)) && error == NULL)
@@ -240,10 +224,6 @@ main (int argc, char **argv)
       status = WG_EXIT_BAD_INPUT;
     }
   if (error != NULL)
-    {
-      g_autofree char *message = wg_text_printable (error->message, G_MAXINT);
-
-      g_printerr ("wordgrid-cli: %s\n", message);
-    }
+    wg_program_print_error (error);
   return status;
 }

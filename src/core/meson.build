@@ -20,6 +20,7 @@ core_lib = static_library(
   'wg-luck.c',
   'wg-paths.c',
   'wg-phrases.c',
+  'wg-program.c',
   'wg-question.c',
   'wg-scene.c',
   'wg-setup.c',

@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 /* How far below the build folder a program or test may lie. */
@@ -36,17 +35,6 @@ wg_paths_find (const char *installed, const char *built)
       folder = parent;
     }
   return g_build_filename (WG_DATADIR, installed, NULL);
-}
-
-void
-wg_paths_bind_translations (void)
-{
-  g_autofree char *folder = wg_paths_find ("locale", "po");
-
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, folder);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
 }
 
 GBytes *

@@ -8,9 +8,6 @@
  * prefix both work. @installed is relative to share/, and @built to the build folder. */
 char *wg_paths_find (const char *installed, const char *built);
 
-/* Sets up the locale and the translations. */
-void wg_paths_bind_translations (void);
-
 /* Reads a whole file or pipe, or refuses as soon as it proves larger than @limit bytes. */
 GBytes *wg_paths_read (const char *path, gsize limit, GError **error);
 /* Puts the file's name before the reason why it cannot be opened. */
