@@ -216,12 +216,6 @@ wg_application_get_purse (WgApplication *self)
   return self->purse;
 }
 
-WgSpeaker *
-wg_application_get_speaker (WgApplication *self)
-{
-  return self->speaker;
-}
-
 WgOpenGame *
 wg_application_get_open_game (WgApplication *self)
 {

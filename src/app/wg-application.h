@@ -20,7 +20,6 @@ WgApplication *wg_application_get_default (void);
 
 GSettings *wg_application_get_settings (WgApplication *self);
 WgPurse *wg_application_get_purse (WgApplication *self);
-WgSpeaker *wg_application_get_speaker (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);
 WgHost *wg_application_get_host (WgApplication *self);
 

@@ -103,7 +103,7 @@ append_option (GString *text,
   append_padded (text, leave, WG_CROSSWORD_RACK_SIZE);
   g_string_append_printf (
       text, "%7s\n",
-      g_ascii_formatd (value, sizeof value, "%.1f", (double) option->value / WG_CROSSWORD_POINT));
+      g_ascii_formatd (value, sizeof value, "%.1f", (double) option->value / WG_POINT));
 }
 
 /* It ends in an empty line, so that a program can tell one list from the next. */

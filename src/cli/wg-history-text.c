@@ -14,7 +14,7 @@
 static char *
 describe_move (const WgCrosswordTurn *turn, const WgTileSet *set)
 {
-  g_autofree char *word = wg_alphabet_join (set->alphabet, turn->word.letters, turn->word.length);
+  g_autofree char *word = wg_crossword_word_spell (&turn->word, set);
   g_autofree char *tiles = wg_tiles_format (&turn->move.tiles, set);
   g_autofree char *count = g_strdup_printf ("%d", turn->n_tiles);
 
@@ -23,7 +23,7 @@ describe_move (const WgCrosswordTurn *turn, const WgTileSet *set)
     case WG_CROSSWORD_TURN_PLAY:
       return g_strdup_printf ("%-3s %s %s",
                               wg_square_name (turn->word.first_cell, WG_CROSSWORD_SIZE).text,
-                              turn->word.is_down ? "↓" : "→", word);
+                              wg_crossword_word_get_arrow (&turn->word), word);
     case WG_CROSSWORD_TURN_SWAP:
       /* Translators: %s is the letters, or how many they were. */
       return g_strdup_printf (C_ ("score sheet", "swapped %s"), *tiles != '\0' ? tiles : count);

@@ -288,7 +288,7 @@ test_advice (void)
 
   g_assert_cmpint (advice.n_best, ==, WG_CROSSWORD_ADVISED_MOVES);
   g_assert_cmpint (advice.best[0].move.placement.count, ==, WG_CROSSWORD_RACK_SIZE);
-  g_assert_cmpint (advice.cost, >, 20 * WG_CROSSWORD_POINT);
+  g_assert_cmpint (advice.cost, >, 20 * WG_POINT);
   g_assert_cmpint (advice.cost, ==, advice.best[0].value - advice.played.value);
   g_assert_false (advice.is_endgame);
   g_assert_cmpint (advise (CAT_BOARD " AEINRST/ 0/10 0", best, advice.best[0].points, words).cost,
@@ -297,9 +297,9 @@ test_advice (void)
   /* The sixth pass costs GQ's 12 and gains K's 5. A word that is on no list is valued too. */
   advice = advise (LATE_BOARD " GQ/K 0/0 5", "pass", 0, words);
   g_assert_true (advice.is_endgame);
-  g_assert_cmpint (advice.played.value, ==, -7 * WG_CROSSWORD_POINT);
+  g_assert_cmpint (advice.played.value, ==, -7 * WG_POINT);
   advice = advise (LATE_BOARD " GQ/K 0/0 5", "n15=Q m15=G", 20, words);
-  g_assert_cmpint (advice.played.value, ==, 30 * WG_CROSSWORD_POINT);
+  g_assert_cmpint (advice.played.value, ==, 30 * WG_POINT);
   g_assert_cmpint (advice.cost, ==, 0);
 }
 

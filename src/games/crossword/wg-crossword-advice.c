@@ -5,8 +5,6 @@
 #include "wg-generator.h"
 #include "wg-player.h"
 
-G_STATIC_ASSERT (WG_CROSSWORD_POINT == WG_POINT);
-
 #define ENDGAME_POSITIONS 25000000
 #define ENDGAME_MILLIS 1000
 

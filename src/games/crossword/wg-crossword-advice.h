@@ -4,15 +4,12 @@
 
 #include "wg-crossword-outlook.h"
 
-/* Values are in hundredths of a point. */
-#define WG_CROSSWORD_POINT 100
-
 /* A move, and what it is worth: its points and the value of the tiles kept. */
 typedef struct
 {
   WgCrosswordMove move;
   int points;
-  int value;
+  int value; /* in hundredths; see WG_POINT */
 } WgCrosswordOption;
 
 /* The legal moves, swaps and the pass among them, as WgCrosswordOption from the best down: at most

@@ -61,6 +61,25 @@ wg_crossword_step (int cell, gboolean down, int steps)
   return cell + steps * (down ? WG_CROSSWORD_SIZE : 1);
 }
 
+char *
+wg_crossword_word_spell (const WgCrosswordWord *self, const WgTileSet *set)
+{
+  return wg_alphabet_join (set->alphabet, self->letters, self->length);
+}
+
+const char *
+wg_crossword_word_get_arrow (const WgCrosswordWord *self)
+{
+  return self->is_down ? "↓" : "→";
+}
+
+char *
+wg_crossword_word_format_place (const WgCrosswordWord *self)
+{
+  return g_strdup_printf ("%s %s", wg_square_name (self->first_cell, WG_CROSSWORD_SIZE).text,
+                          wg_crossword_word_get_arrow (self));
+}
+
 void
 wg_placement_add (WgPlacement *self, int cell, WgPiece piece)
 {

@@ -63,6 +63,12 @@ wg_piece_get_kind (WgPiece piece)
   return piece.is_blank ? WG_CROSSWORD_BLANK : piece.letter;
 }
 
+char *wg_crossword_word_spell (const WgCrosswordWord *self, const WgTileSet *set);
+/* "→" or "↓". */
+const char *wg_crossword_word_get_arrow (const WgCrosswordWord *self);
+/* Where it lies, as "H8 →". */
+char *wg_crossword_word_format_place (const WgCrosswordWord *self);
+
 void wg_placement_add (WgPlacement *self, int cell, WgPiece piece);
 /* What it takes from a rack. */
 WgTiles wg_placement_get_tiles (const WgPlacement *self);

@@ -12,12 +12,6 @@
 /* Below this cost, a move is as good as the values can tell. */
 #define CLOSE_COST 4
 
-static char *
-spell (const WgCrosswordWord *word, const WgTileSet *set)
-{
-  return wg_alphabet_join (set->alphabet, word->letters, word->length);
-}
-
 /* "E, R, Blank", which a screen reader does not try to say as a word. */
 static char *
 list_tiles (const WgTiles *tiles, const WgTileSet *set)
@@ -33,7 +27,7 @@ list_tiles (const WgTiles *tiles, const WgTileSet *set)
 static char *
 describe (const WgCrosswordChoice *choice, const WgTileSet *set)
 {
-  g_autofree char *word = spell (&choice->word, set);
+  g_autofree char *word = wg_crossword_word_spell (&choice->word, set);
   g_autofree char *tiles = list_tiles (&choice->move.tiles, set);
   WgSquareName square = wg_square_name (choice->word.first_cell, WG_CROSSWORD_SIZE);
 
@@ -83,10 +77,8 @@ wg_crossword_tell_choice (const WgCrosswordChoice *choice, const WgTileSet *set,
 
   if (choice->move.kind == WG_CROSSWORD_MOVE_PLAY)
     {
-      told.name = wg_scene_take (scene, spell (&choice->word, set));
-      told.aside = wg_scene_printf (
-          scene, "%s %s", wg_square_name (choice->word.first_cell, WG_CROSSWORD_SIZE).text,
-          choice->word.is_down ? "↓" : "→");
+      told.name = wg_scene_take (scene, wg_crossword_word_spell (&choice->word, set));
+      told.aside = wg_scene_take (scene, wg_crossword_word_format_place (&choice->word));
     }
   else if (*tiles != '\0')
     told.name = wg_scene_printf (scene, _ ("Swap %s"), tiles);
@@ -234,7 +226,7 @@ find_best_word (const WgCrosswordHistory *history, int seat, WgScene *scene)
     }
   if (best == NULL)
     return NULL;
-  word = spell (&best->word, &history->set);
+  word = wg_crossword_word_spell (&best->word, &history->set);
   return wg_scene_printf (scene, _ ("%s for %d"), word, best->points);
 }
 

@@ -3,7 +3,6 @@
 #include "wg-crossword-rules.h"
 
 #include "wg-crossword-bag.h"
-#include "wg-crossword-story.h"
 #include "wg-crossword-table.h"
 #include "wg-error.h"
 
@@ -82,7 +81,7 @@ foreach_word (const WgState *state, WgPlayedWordFunc func, gpointer user_data)
 
       if (deed->kind != WG_CROSSWORD_DEED_PLAY)
         continue;
-      word = wg_crossword_tell_word (table, &deed->word);
+      word = wg_crossword_word_spell (&deed->word, &table->set);
       func (deed->seat, word, deed->points, user_data);
     }
 }
@@ -195,8 +194,7 @@ describe_play (WgEvent *event,
                const WgTileSet *set)
 {
   g_autofree char *tiles = wg_placement_format (&move->placement, set);
-  g_autofree char *word =
-      wg_alphabet_join (set->alphabet, outcome->words[0].letters, outcome->words[0].length);
+  g_autofree char *word = wg_crossword_word_spell (&outcome->words[0], set);
 
   wg_event_set (event, "tiles", tiles);
   wg_event_set (event, "word", word);

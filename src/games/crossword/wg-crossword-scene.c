@@ -184,7 +184,7 @@ find_best_word (const WgCrosswordTable *table, int seat, WgScene *scene)
     }
   if (best == NULL)
     return NULL;
-  word = wg_crossword_tell_word (table, &best->word);
+  word = wg_crossword_word_spell (&best->word, &table->set);
   /* Translators: a word and its points. */
   return wg_scene_printf (scene, _ ("%s for %d"), word, best->points);
 }
@@ -233,7 +233,7 @@ preview (const WgCrosswordDraft *draft, const WgPlacement *placement, WgScene *s
 
   for (int i = 0; i < outcome.n_words; i++)
     {
-      g_autofree char *word = wg_crossword_tell_word (table, &outcome.words[i]);
+      g_autofree char *word = wg_crossword_word_spell (&outcome.words[i], &table->set);
 
       g_string_append_printf (words, "%s%s", i > 0 ? ", " : "", word);
     }

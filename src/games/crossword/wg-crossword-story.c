@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-char *
-wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *word)
-{
-  return wg_alphabet_join (table->set.alphabet, word->letters, word->length);
-}
-
 const char *
 wg_crossword_tell_kind (const WgTileSet *set, int kind)
 {
@@ -37,7 +31,7 @@ wg_crossword_tell_premium (WgPremium premium)
 static char *
 tell_play (const WgCrosswordTable *table, const WgCrosswordDeed *deed, const char *name)
 {
-  g_autofree char *word = wg_crossword_tell_word (table, &deed->word);
+  g_autofree char *word = wg_crossword_word_spell (&deed->word, &table->set);
   WgSquareName square = wg_square_name (deed->word.first_cell, WG_CROSSWORD_SIZE);
 
   if (deed->word.is_down)
@@ -76,7 +70,7 @@ wg_crossword_tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *de
 static char *
 tell_hint (const WgCrosswordTable *table, const WgCrosswordAid *hint)
 {
-  g_autofree char *word = wg_crossword_tell_word (table, &hint->word);
+  g_autofree char *word = wg_crossword_word_spell (&hint->word, &table->set);
   g_autoptr (GString) tiles = g_string_new (NULL);
   WgSquareName square = wg_square_name (hint->word.first_cell, WG_CROSSWORD_SIZE);
 
@@ -166,10 +160,8 @@ wg_crossword_fill_log (const WgCrosswordView *view, WgScene *scene)
 
       if (deed->kind == WG_CROSSWORD_DEED_PLAY)
         {
-          entry.word = wg_scene_take (scene, wg_crossword_tell_word (table, &deed->word));
-          entry.aside = wg_scene_printf (
-              scene, "%s %s", wg_square_name (deed->word.first_cell, WG_CROSSWORD_SIZE).text,
-              deed->word.is_down ? "↓" : "→");
+          entry.word = wg_scene_take (scene, wg_crossword_word_spell (&deed->word, &table->set));
+          entry.aside = wg_scene_take (scene, wg_crossword_word_format_place (&deed->word));
           entry.gain = wg_scene_printf (scene, "+%d", deed->points);
           standing.scores[deed->seat] += deed->points;
           g_array_append_val (scene->standings, standing);
@@ -237,7 +229,7 @@ cue_hint (const WgCrosswordTable *table,
           GArray *cues)
 {
   g_autofree char *sentence = tell_hint (table, hint);
-  g_autofree char *word = wg_crossword_tell_word (table, &hint->word);
+  g_autofree char *word = wg_crossword_word_spell (&hint->word, &table->set);
   g_autoptr (GString) told = g_string_new (sentence);
 
   wg_voice_add_spelling (voice, told, word);
@@ -273,7 +265,7 @@ wg_crossword_add_cues (const WgView *before,
     {
       const WgCrosswordDeed *deed = &g_array_index (table->deeds, WgCrosswordDeed, i);
       g_autofree char *sentence = wg_crossword_tell_deed (table, deed);
-      g_autofree char *word = wg_crossword_tell_word (table, &deed->word);
+      g_autofree char *word = wg_crossword_word_spell (&deed->word, &table->set);
       WgCue *cue;
 
       wg_say (told, "%s", sentence);

@@ -9,7 +9,6 @@
 /* A tile's letter, or "Blank". */
 const char *wg_crossword_tell_kind (const WgTileSet *set, int kind);
 const char *wg_crossword_tell_premium (WgPremium premium);
-char *wg_crossword_tell_word (const WgCrosswordTable *table, const WgCrosswordWord *word);
 char *wg_crossword_tell_deed (const WgCrosswordTable *table, const WgCrosswordDeed *deed);
 /* Who is to play, or who has won. */
 char *wg_crossword_tell_headline (const WgCrosswordTable *table);

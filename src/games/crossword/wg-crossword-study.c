@@ -128,7 +128,7 @@ wg_crossword_study_can_judge (const WgCrosswordStudy *self, int turn)
 int
 wg_crossword_round_cost (int value)
 {
-  return (MAX (value, 0) + WG_CROSSWORD_POINT / 2) / WG_CROSSWORD_POINT;
+  return (MAX (value, 0) + WG_POINT / 2) / WG_POINT;
 }
 
 static const WgSetup *

@@ -6,6 +6,9 @@
 
 #define WG_CROSSWORD_RACK_SIZE 7
 
+/* What a move or a rack is worth to a bot or the coach is counted in hundredths of a point. */
+#define WG_POINT 100
+
 /* A kind of tile is a letter of the alphabet, or the blank. */
 #define WG_CROSSWORD_KINDS 32
 #define WG_CROSSWORD_BLANK (WG_CROSSWORD_KINDS - 1)

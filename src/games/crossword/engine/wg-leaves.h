@@ -4,9 +4,6 @@
 
 #include "wg-rack.h"
 
-/* Values are in hundredths of a point. */
-#define WG_POINT 100
-
 /* What the tiles kept after a move, the leave, add to later turns. A leave is worth the sum of a
  * weight for each group of up to this many of its tiles. */
 #define WG_LEAVE_ORDER 4
