@@ -13,16 +13,34 @@
 
 #define MAX_GAMES 100000000
 #define CLEAR_LINE "\r\033[K"
+/* Thousands of games may end each second. */
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 20)
+
+typedef struct
+{
+  const WgSelfplay *match;
+  gint64 due_at;
+} Progress;
 
 static void
-show_progress (const WgDuelTally *so_far, gpointer user_data)
+show_progress (const WgDuelTally *so_far, const WgSelfplay *match)
 {
-  const WgSelfplay *match = user_data;
-
   g_printerr (CLEAR_LINE);
   /* Translators: games played and to play, then each computer level with its wins. */
   g_printerr (_ ("Game %d of %d: %s %d, %s %d"), so_far->games, match->games, match->levels[0],
               so_far->wins[0], match->levels[1], so_far->wins[1]);
+}
+
+static void
+on_game_ended (const WgDuelTally *so_far, gpointer user_data)
+{
+  Progress *progress = user_data;
+  gint64 now = g_get_monotonic_time ();
+
+  if (now < progress->due_at && so_far->games < progress->match->games)
+    return;
+  progress->due_at = now + PROGRESS_INTERVAL;
+  show_progress (so_far, progress->match);
 }
 
 static void
@@ -76,7 +94,8 @@ wg_command_selfplay (const WgCli *cli, GError **error)
 {
   g_auto (GStrv) bots = g_strsplit (cli->bots != NULL ? cli->bots : "", ",", -1);
   g_autoptr (WgWordList) words = NULL;
-  WgSelfplay match = { .user_data = &match };
+  WgSelfplay match = { 0 };
+  Progress progress = { &match };
   WgDuelTally tally = { 0 };
   gboolean is_clash = FALSE, is_done;
 
@@ -88,7 +107,8 @@ wg_command_selfplay (const WgCli *cli, GError **error)
 
   if (isatty (STDERR_FILENO))
     {
-      match.progress = show_progress;
+      match.progress = on_game_ended;
+      match.user_data = &progress;
       show_progress (&tally, &match);
     }
   is_done = (is_clash ? wg_clash_selfplay_run : wg_crossword_selfplay_run) (&match, &tally, error);

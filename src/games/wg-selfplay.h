@@ -36,7 +36,7 @@ typedef struct
   gboolean golden;
   gboolean family;
   guint32 seed;
-  WgProgressFunc progress; /* called in the calling thread; may be NULL */
+  WgProgressFunc progress; /* called after each game, by one thread at a time; may be NULL */
   gpointer user_data;
 } WgSelfplay;
 
