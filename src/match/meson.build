@@ -26,6 +26,7 @@ match_lib = static_library(
   'wg-result.c',
   'wg-review-summary.c',
   'wg-review.c',
+  'wg-saver.c',
   'wg-screen-input.c',
   'wg-screen.c',
   'wg-seating.c',

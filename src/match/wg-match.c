@@ -3,10 +3,10 @@
 #include "wg-match.h"
 
 #include "wg-bot-runner.h"
-#include "wg-disk.h"
 #include "wg-error.h"
 #include "wg-game-words.h"
 #include "wg-luck.h"
+#include "wg-saver.h"
 #include "wg-stopwatch.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,6 @@
 /* In milliseconds. */
 #define BOT_PACE 260
 #define HINT_SHOWN_FOR 2000
-#define SAVE_PATIENCE 1500
 
 struct _WgMatch
 {
@@ -41,9 +40,7 @@ struct _WgMatch
   GStrv allowed; /* for the move that is still to be announced */
 
   char *path;
-  char *save_problem;
-  int n_writes;
-  guint save_timer; /* runs while "changed" waits for the disk */
+  WgSaver *saver; /* awaited while "changed" waits for the disk */
 };
 
 G_DEFINE_FINAL_TYPE (WgMatch, wg_match, G_TYPE_OBJECT)
@@ -111,7 +108,6 @@ announce (WgMatch *self)
   g_auto (GStrv) allowed = g_steal_pointer (&self->allowed);
   WgPhase before = self->announced.phase;
 
-  g_clear_handle_id (&self->save_timer, g_source_remove);
   self->announced = wg_match_get_status (alive);
   drive (self);
   if (allowed != NULL)
@@ -127,38 +123,9 @@ announce (WgMatch *self)
 }
 
 static void
-set_save_problem (WgMatch *self, const char *problem)
+on_save_problem_changed (WgMatch *self)
 {
-  if (g_strcmp0 (self->save_problem, problem) == 0)
-    return;
-  g_free (self->save_problem);
-  self->save_problem = g_strdup (problem);
   g_signal_emit (self, signals[SAVE_PROBLEM_CHANGED], 0);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  WgMatch *self = WG_MATCH (source);
-  g_autoptr (GError) error = NULL;
-
-  wg_disk_write_finish (result, &error);
-  if (--self->n_writes > 0)
-    return;
-  set_save_problem (self, error != NULL ? error->message : NULL);
-  if (wg_match_is_saving (self))
-    announce (self);
-}
-
-static gboolean
-on_save_overdue (gpointer user_data)
-{
-  WgMatch *self = user_data;
-
-  self->save_timer = 0;
-  set_save_problem (self, _ ("The disk is not answering."));
-  announce (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -171,8 +138,7 @@ save (WgMatch *self)
   self->record->elapsed = wg_match_get_elapsed (self);
   self->record->fuse_burnt = wg_fuse_get_burnt (self->fuse);
   xml = wg_record_to_xml (self->record);
-  self->n_writes++;
-  wg_disk_write_abreast (self->path, xml, self, on_written);
+  wg_saver_write (self->saver, self->path, xml);
 }
 
 /* @allowed may be NULL. Those words count from this move on, if it is accepted. */
@@ -221,8 +187,7 @@ submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error
     }
 
   save (self);
-  if (self->save_timer == 0)
-    self->save_timer = g_timeout_add (SAVE_PATIENCE, on_save_overdue, self);
+  wg_saver_await (self->saver);
   drive (self);
   return TRUE;
 }
@@ -407,7 +372,8 @@ wg_match_stop (WgMatch *self)
     return;
   self->is_started = FALSE;
   drive (self);
-  if (wg_match_get_status (self).phase == WG_PHASE_PLAYING || self->save_problem != NULL)
+  if (wg_match_get_status (self).phase == WG_PHASE_PLAYING
+      || wg_match_get_save_problem (self) != NULL)
     save (self);
 }
 
@@ -474,7 +440,7 @@ wg_match_is_paused (WgMatch *self)
 gboolean
 wg_match_is_saving (WgMatch *self)
 {
-  return self->save_timer != 0;
+  return wg_saver_is_awaited (self->saver);
 }
 
 gboolean
@@ -498,7 +464,7 @@ wg_match_get_notice (WgMatch *self)
 const char *
 wg_match_get_save_problem (WgMatch *self)
 {
-  return self->save_problem;
+  return wg_saver_get_problem (self->saver);
 }
 
 static void
@@ -507,7 +473,6 @@ wg_match_finalize (GObject *object)
   WgMatch *self = WG_MATCH (object);
 
   g_clear_handle_id (&self->hint_timer, g_source_remove);
-  g_clear_handle_id (&self->save_timer, g_source_remove);
   g_object_unref (self->bots);
   g_object_unref (self->fuse);
   wg_record_free (self->record);
@@ -517,7 +482,7 @@ wg_match_finalize (GObject *object)
   g_clear_pointer (&self->appeal, wg_appeal_free);
   g_strfreev (self->allowed);
   g_free (self->path);
-  g_free (self->save_problem);
+  g_object_unref (self->saver);
   G_OBJECT_CLASS (wg_match_parent_class)->finalize (object);
 }
 
@@ -551,6 +516,10 @@ static void
 wg_match_init (WgMatch *self)
 {
   self->hint_seat = WG_NO_SEAT;
+  self->saver = wg_saver_new (self);
+  g_signal_connect_object (self->saver, "problem-changed", G_CALLBACK (on_save_problem_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "released", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   self->fuse = wg_fuse_new ();
   g_signal_connect_object (self->fuse, "burnt-out", G_CALLBACK (on_fuse_burnt_out), self,
                            G_CONNECT_SWAPPED);

@@ -6,11 +6,11 @@
 #include "wg-json.h"
 #include "wg-limits.h"
 #include "wg-room-json.h"
+#include "wg-saver.h"
 #include "wg-secret.h"
 
 #include <glib/gi18n.h>
 
-#define SAVE_PATIENCE_MILLIS 1500
 /* A reload is over before the others are told. */
 #define MISSED_AFTER_SECONDS 3
 /* How stale the saved time of the last activity may get. */
@@ -26,11 +26,9 @@ struct _WgRoom
   char *url;
 
   char *folder;
-  char *path; /* NULL once it is closed */
-  char *save_problem;
+  char *path;     /* NULL once it is closed */
+  WgSaver *saver; /* awaited while messages wait for the disk */
   gint64 saved_active_at;
-  int n_writes;
-  guint save_timer; /* runs while messages wait for the disk */
   gboolean is_held;
   guint flush_source;
 };
@@ -76,7 +74,7 @@ flush (gpointer user_data)
 
   self->flush_source = 0;
   /* Each of these flushes again when it is over. */
-  if (self->is_held || self->save_timer != 0
+  if (self->is_held || wg_saver_is_awaited (self->saver)
       || (self->match != NULL && wg_match_is_saving (self->match)))
     return G_SOURCE_REMOVE;
   for (guint i = 0; (member = get_member (self, i)) != NULL; i++)
@@ -120,36 +118,6 @@ announce (WgRoom *self)
 }
 
 static void
-finish_saving (WgRoom *self, const char *problem)
-{
-  g_clear_handle_id (&self->save_timer, g_source_remove);
-  wg_room_flush (self);
-  if (g_strcmp0 (self->save_problem, problem) == 0)
-    return;
-  g_free (self->save_problem);
-  self->save_problem = g_strdup (problem);
-  announce (self);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  WgRoom *self = WG_ROOM (source);
-  g_autoptr (GError) error = NULL;
-
-  wg_disk_write_finish (result, &error);
-  if (--self->n_writes == 0)
-    finish_saving (self, error != NULL ? error->message : NULL);
-}
-
-static gboolean
-on_save_overdue (gpointer user_data)
-{
-  finish_saving (user_data, _ ("The disk is not answering."));
-  return G_SOURCE_REMOVE;
-}
-
-static void
 save (WgRoom *self, gboolean follows_match)
 {
   g_autoptr (GBytes) xml = NULL;
@@ -158,14 +126,12 @@ save (WgRoom *self, gboolean follows_match)
     return;
   xml = wg_roster_to_xml (self->roster, self->folder);
   self->saved_active_at = self->roster->active_at;
-  self->n_writes++;
-  if (self->save_timer == 0)
-    self->save_timer = g_timeout_add (SAVE_PATIENCE_MILLIS, on_save_overdue, self);
   /* It must not name a game before that is on disk. */
   if (follows_match)
-    wg_disk_write (self->path, xml, self, on_written);
+    wg_saver_write_last (self->saver, self->path, xml);
   else
-    wg_disk_write_abreast (self->path, xml, self, on_written);
+    wg_saver_write (self->saver, self->path, xml);
+  wg_saver_await (self->saver);
 }
 
 void
@@ -540,7 +506,7 @@ wg_room_is_playing (WgRoom *self)
 const char *
 wg_room_get_save_problem (WgRoom *self)
 {
-  return self->save_problem;
+  return wg_saver_get_problem (self->saver);
 }
 
 WgMatch *
@@ -561,14 +527,13 @@ wg_room_finalize (GObject *object)
   WgRoom *self = WG_ROOM (object);
 
   g_clear_handle_id (&self->flush_source, g_source_remove);
-  g_clear_handle_id (&self->save_timer, g_source_remove);
   wg_roster_free (self->roster);
   g_clear_object (&self->match);
   g_free (self->match_summary);
   g_free (self->url);
   g_free (self->folder);
   g_free (self->path);
-  g_free (self->save_problem);
+  g_object_unref (self->saver);
   G_OBJECT_CLASS (wg_room_parent_class)->finalize (object);
 }
 
@@ -586,6 +551,11 @@ wg_room_class_init (WgRoomClass *klass)
 static void
 wg_room_init (WgRoom *self)
 {
+  self->saver = wg_saver_new (self);
+  g_signal_connect_object (self->saver, "problem-changed", G_CALLBACK (announce), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "released", G_CALLBACK (wg_room_flush), self,
+                           G_CONNECT_SWAPPED);
 }
 
 WgRoom *
