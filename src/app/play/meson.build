@@ -19,6 +19,7 @@ play_sources = files(
   'wg-rule-card.c',
   'wg-scoreboard.c',
   'wg-seat-badge.c',
+  'wg-table-plan.c',
   'wg-table-view.c',
   'wg-unseen-view.c',
   'wg-widget-util.c',
