@@ -74,6 +74,19 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
+# A word language is built, and a licence shown, because the credits name it.
+fs = import('fs')
+word_languages = []
+word_licenses = []
+foreach line : fs.read('data/words/sources.ini').split('\n')
+  value = line.split('=')[-1]
+  if line.startswith('Language=') and value not in word_languages
+    word_languages += value
+  elif line.startswith('Text=') and value not in word_licenses
+    word_licenses += value
+  endif
+endforeach
+
 # What the files in data/ are filled in with.
 identity = {
   'APP_ID': app_id,

@@ -1,6 +1,3 @@
-fs = import('fs')
-word_languages = ['en', 'sv', 'hi']
-
 subdir('definitions')
 subdir('leaves')
 subdir('words')
@@ -61,7 +58,7 @@ foreach program : ['wordgrid', 'wordgrid-cli']
     configure_file(
       input: 'man' / program + '.6.in',
       output: program + '.6',
-      configuration: {'VERSION': meson.project_version()},
+      configuration: {'VERSION': meson.project_version(), 'LANGUAGES': '|'.join(word_languages)},
     ),
   )
   install_data(

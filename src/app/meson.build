@@ -14,12 +14,17 @@ app_resources = gnome.compile_resources(
   c_name: 'wg_app',
 )
 
+license_files = ''
+foreach name : word_licenses
+  license_files += '<file compressed="true">words/licenses/@0@</file>'.format(name)
+endforeach
+
 data_resources = gnome.compile_resources(
   'wg-data-resources',
   configure_file(
     input: meson.project_source_root() / 'data' / 'data.gresource.xml.in',
     output: 'data.gresource.xml',
-    configuration: identity,
+    configuration: identity + {'LICENSE_FILES': license_files},
   ),
   source_dir: meson.project_source_root() / 'data',
   c_name: 'wg_data',

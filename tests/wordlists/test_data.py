@@ -3,7 +3,7 @@
 
 import configparser
 import functools
-import string
+import re
 import unicodedata
 from pathlib import Path
 
@@ -13,7 +13,11 @@ from wordlists import hindi
 from wordlists.cli import WORDS_FOLDER
 
 TIERS = ("core", "easy", "normal", "hard")
-ALPHABETS = {"en": string.ascii_uppercase, "sv": string.ascii_uppercase + "ÅÄÖ"}
+LANGUAGE_TABLE = (WORDS_FOLDER.parents[1] / "src/core/wg-language.c").read_text(encoding="utf-8")
+ALPHABETS = {
+    code: letters.replace(" ", "")
+    for code, letters in re.findall(r'\.id = "(\w+)",[^}]*?\.letters = "(.*)"', LANGUAGE_TABLE)
+}
 LANGUAGES = sorted(path.name for path in WORDS_FOLDER.glob("??"))
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 
@@ -37,6 +41,13 @@ def read_sources() -> list[configparser.SectionProxy]:
 
 
 SOURCES = read_sources()
+
+
+def test_the_table_the_credits_and_the_folders_have_the_same_languages() -> None:
+    codes = re.findall(r'\.id = "(\w+)"', LANGUAGE_TABLE)
+    assert codes == list(dict.fromkeys(source["Language"] for source in SOURCES))
+    assert sorted(codes) == LANGUAGES
+    assert set(ALPHABETS) == set(codes) - {"hi"}
 
 
 @pytest.mark.parametrize(
