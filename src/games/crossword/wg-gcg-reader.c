@@ -27,7 +27,7 @@ typedef struct
   gboolean has_finals;
 
   /* How well the language fits. */
-  int line;
+  const WgGcgLine *line; /* the last that was read */
   int n_right_scores;
   GError *error;
 } Reading;
@@ -361,7 +361,7 @@ read_each (Reading *self, GArray *lines, gboolean (*read) (Reading *, const WgGc
     {
       const WgGcgLine *line = &g_array_index (lines, WgGcgLine, i);
 
-      self->line = line->number;
+      self->line = line;
       if (!read (self, line, &self->error))
         return wg_gcg_blame_line (line->number, &self->error);
     }
@@ -423,12 +423,30 @@ find_named_language (GArray *lines)
   return NULL;
 }
 
+static int
+count_foreign_letters (const Reading *self)
+{
+  g_autofree char *text = wg_text_upper (self->line->text);
+  int count = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      g_autofree char *letter = g_utf8_substring (p, 0, 1);
+
+      count += g_unichar_isalpha (g_utf8_get_char (p))
+               && wg_alphabet_find (self->history->set.alphabet, letter) == WG_NO_LETTER;
+    }
+  return count;
+}
+
+/* Of two that fail, the one that got further has the real fault. */
 static gboolean
 fits_better (const Reading *one, const Reading *other)
 {
-  /* On the same line, the later language's larger alphabet gets nearer to the real fault. */
+  if (one->error != NULL && other->error != NULL && one->line != other->line)
+    return one->line->number > other->line->number;
   if (one->error != NULL && other->error != NULL)
-    return one->line >= other->line;
+    return one->line != NULL && count_foreign_letters (one) < count_foreign_letters (other);
   return one->error == NULL
          && (other->error != NULL || one->n_right_scores > other->n_right_scores);
 }
@@ -436,16 +454,19 @@ fits_better (const Reading *one, const Reading *other)
 static Reading *
 read_in_best_language (GArray *lines)
 {
-  Reading *best = read_as (lines, wg_language_find (wg_languages[0].id, NULL));
+  Reading *best = NULL;
 
-  for (const WgChoice *choice = wg_choice_list_tiled_languages () + 1; choice->value != NULL;
-       choice++)
+  for (const WgChoice *choice = wg_choice_list_tiled_languages (); choice->value != NULL; choice++)
     {
       Reading *reading = read_as (lines, wg_language_find (choice->value, NULL));
-      gboolean is_better = fits_better (reading, best);
 
-      reading_free (is_better ? best : reading);
-      best = is_better ? reading : best;
+      if (best != NULL && !fits_better (reading, best))
+        reading_free (reading);
+      else
+        {
+          g_clear_pointer (&best, reading_free);
+          best = reading;
+        }
     }
   return best;
 }
