@@ -61,6 +61,7 @@ wg_devanagari_mend (GString *text)
   static const char *const in_two_strokes[][2] = {
     { "ाे", "ो" },  { "ाै", "ौ" },  { "ाॅ", "ॉ" }, { "अा", "आ" }, { "अो", "ओ" },
     { "अौ", "औ" }, { "अॉ", "ऑ" }, { "आे", "ओ" }, { "आै", "औ" },  { "एे", "ऐ" },
+    { "आॅ", "ऑ" },  { "एॅ", "ऍ" },  { "उु", "ऊ" },
   };
 
   if (strstr (text->str, "\xE0\xA4") == NULL)

@@ -51,6 +51,9 @@ test_fold (void)
   assert_new_string (wg_alphabet_fold (alphabet_of ("sv"), "idé"), "IDE");
   assert_new_string (wg_alphabet_fold (alphabet_of ("sv"), "øl-2"), "ØL-2");
   assert_new_string (wg_alphabet_fold (hindi, "क्रिकेट"), "क्रिकेट");
+  /* Vowels that are typed as another vowel and a sign. */
+  assert_new_string (wg_alphabet_fold (hindi, "\u0906\u0945फिस"), "\u0911फिस");
+  assert_new_string (wg_alphabet_fold (hindi, "\u090F\u0945 \u0909\u0941"), "\u090D \u090A");
 }
 
 static void
