@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Motion trails the state and never holds up input. Times are in milliseconds.
 
-export const QUICK = 160;
+const QUICK = 160;
 export const FLIP = 260;
 export const STAGGER = 70;
 

@@ -9,7 +9,7 @@ import { mayMove } from "./motion.js";
 const BARE_MARGIN = 4;
 const COORDINATES_FROM_SIDE = 440;
 const LARGEST_PITCH = 64;
-export const THUMB_PITCH = 44;
+const THUMB_PITCH = 44;
 const GLIDE_MS = 220;
 
 export class Viewport {

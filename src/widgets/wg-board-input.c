@@ -210,8 +210,10 @@ is_filled (const WgScene *scene, int cell)
                           : (scene->cells[cell].marks & WG_MARK_TILE) != 0;
 }
 
-int
-wg_board_input_move_cursor (const WgScene *scene, guint keyval, gboolean leaps)
+/* Where a movement key leads from the scene's cursor, or WG_NO_CELL for any other key.
+ * With @leaps, an arrow goes on to where tiles give way to gaps, or gaps to tiles. */
+static int
+move_cursor (const WgScene *scene, guint keyval, gboolean leaps)
 {
   static const struct
   {
@@ -259,7 +261,7 @@ on_key_pressed (GtkEventController *controller,
 
   if (scene == NULL || state & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
-  cell = wg_board_input_move_cursor (scene, keyval, (state & GDK_CONTROL_MASK) != 0);
+  cell = move_cursor (scene, keyval, (state & GDK_CONTROL_MASK) != 0);
   if (cell == WG_NO_CELL)
     return GDK_EVENT_PROPAGATE;
 

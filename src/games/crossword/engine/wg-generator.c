@@ -16,7 +16,6 @@ typedef struct
   guint8 tiles_of_kind[WG_CROSSWORD_KINDS];
 
   int line;
-  int anchor;
   int leftmost; /* further left is an earlier anchor, whose plays have been found */
   int first;    /* the place of the play's first tile */
   int resume;   /* where the word goes on after the turn */

@@ -8,8 +8,7 @@
 /* A part of a rack has a bit for each of its tiles. */
 #define WG_RACK_PARTS (1 << WG_CROSSWORD_RACK_SIZE)
 
-/* 7 choose 3, and the same rounded up to whole vectors. */
-#define WG_MAX_CHOICES 35
+/* 7 choose 3, which is 35, rounded up to whole vectors. */
 #define WG_CHOICE_ROOM (3 * WG_LANES)
 
 /* The parts of each size, numbered. A set of such choices has a bit for each. */
