@@ -127,6 +127,14 @@ class Node:
         contents = GLib.Variant("(s)", (text,))
         self._ask(self._method("SetTextContents", contents, "org.a11y.atspi.EditableText"))
 
+    @property
+    def actions(self):
+        """The names of those that a screen reader is offered."""
+        if "org.a11y.atspi.Action" not in self._ask(self._method("GetInterfaces")):
+            return []
+        offered = self._ask(self._method("GetActions", None, "org.a11y.atspi.Action"))
+        return [name for name, *_ in offered]
+
     def activate(self):
         """Its first action, as a screen reader would ask for it."""
         first = GLib.Variant("(i)", (0,))

@@ -13,6 +13,11 @@ SAMPLE = ROOT / "tests" / "samples" / "statistics-1.xml"
 LAST_TILE = '<grid position="CATS/OREN/DLIE/MPST .rrr/rrrr/rbbb/bbbb r 0 -"/>'
 
 
+def offered_actions(app):
+    names = [name.partition(".") for node in app.root.walk() for name in node.actions]
+    return {name for group, _, name in names if group == "statistics"}
+
+
 def test_each_game_counts_once_and_is_exported(app):
     app.skip_rule_cards()
     seats = '<seat name="=Åsa"/><seat bot="hard"/>'
@@ -63,6 +68,7 @@ def test_one_player_and_then_all_are_cleared(app):
     app.find("Player: You")
     app.click(app.find("Clash", "label"))
     app.find("No finished games of Clash yet")
+    assert offered_actions(app) == {"export", "ask-clear", "ask-clear-all"}
 
     app.click("Clear This Player…")
     app.find("Clear the Statistics of “You”?")
@@ -72,5 +78,6 @@ def test_one_player_and_then_all_are_cleared(app):
     app.click("Clear All…")
     app.button("Clear").activate()
     app.find("No Finished Games Yet")
+    assert offered_actions(app) == set()
     assert "result" not in (app.data / "statistics" / "1.xml").read_text()
     assert damaged.read_text() == "<statistics"

@@ -126,6 +126,17 @@ list_players (WgStatisticsPage *self, const GPtrArray *careers)
   return selected;
 }
 
+/* A screen reader lists a widget's actions whether or not their rows are on show. */
+static void
+offer_actions (WgStatisticsPage *self)
+{
+  static const char *const names[] = { "statistics.export", "statistics.ask-clear",
+                                       "statistics.ask-clear-all" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), names[i], self->career != NULL);
+}
+
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer page)
 {
@@ -146,6 +157,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer page)
   self->statistics = statistics;
   if (statistics->careers->len > 0)
     choose_career (self, selected);
+  offer_actions (self);
 
   if (statistics->problem != NULL)
     /* Translators: %s says which file cannot be read, and why. */
@@ -197,7 +209,8 @@ on_formatted (GObject *source, GAsyncResult *result, gpointer page)
     wg_export (get_window (page), &request, sheet, _ ("The Statistics Cannot Be Exported"));
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *parameter)
+static void
+export_sheet (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   WgStatisticsPage *self = WG_STATISTICS_PAGE (widget);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_formatted, self);
@@ -218,6 +231,7 @@ ask_to_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_free (self->doomed);
   self->doomed = is_all ? NULL : g_strdup (self->career->key);
+  gtk_widget_action_set_enabled (widget, "statistics.clear", TRUE);
   wg_compat_confirm (
       widget, is_all ? _ ("Clear Everyone’s Statistics?") : heading,
       _ ("The results in both games are deleted for good. Saved games and the daily streak stay."),
@@ -244,6 +258,7 @@ on_cleared (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  gtk_widget_action_set_enabled (widget, action, FALSE);
   wg_statistics_clear (WG_STATISTICS_PAGE (widget)->doomed, on_cleared, g_object_ref (widget));
 }
 
@@ -277,7 +292,7 @@ wg_statistics_page_class_init (WgStatisticsPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wg_statistics_page_finalize;
   widget_class->map = wg_statistics_page_map;
   widget_class->unmap = wg_statistics_page_unmap;
-  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, export_sheet);
   gtk_widget_class_install_action (widget_class, "statistics.ask-clear", NULL, ask_to_clear);
   gtk_widget_class_install_action (widget_class, "statistics.ask-clear-all", NULL, ask_to_clear);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, clear);
@@ -321,6 +336,8 @@ wg_statistics_page_init (WgStatisticsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; wg_deal_get_game (i) != NULL; i++)
     add_game_button (self, wg_deal_get_game (i));
+  offer_actions (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", FALSE);
 
   nothing_yet = g_strjoin (". ", adw_status_page_get_title (self->empty),
                            adw_status_page_get_description (self->empty), NULL);
