@@ -28,6 +28,14 @@ on_preedit_changed (GtkWidget *widget, GtkIMContext *method)
   report (widget, WG_INPUT_PREEDIT, text);
 }
 
+/* Tiles are no text to edit, but IBus warns at every key unless it is told so. */
+static gboolean
+on_surrounding_wanted (GtkIMContext *method)
+{
+  gtk_im_context_set_surrounding_with_selection (method, "", 0, 0, 0);
+  return TRUE;
+}
+
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
@@ -45,11 +53,24 @@ wg_key_is_enter (guint keyval)
   return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
 }
 
+gboolean
+wg_key_is (GtkEventController *keys, guint keyval, GdkModifierType modifiers)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
+
+  return gdk_key_event_matches (event, keyval, modifiers) != GDK_KEY_MATCH_NONE;
+}
+
 static gboolean
-on_key_pressed (GtkWidget *widget, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (GtkWidget *widget,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
   state &= GDK_CONTROL_MASK | GDK_ALT_MASK;
-  if (state == GDK_CONTROL_MASK && gdk_keyval_to_lower (keyval) == GDK_KEY_v)
+  if (wg_key_is (keys, GDK_KEY_v, GDK_CONTROL_MASK)
+      || wg_key_is (keys, GDK_KEY_v, GDK_CONTROL_MASK | GDK_SHIFT_MASK))
     gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
                                    g_object_ref (widget));
   else if (state == 0 && keyval == GDK_KEY_BackSpace)
@@ -90,6 +111,7 @@ wg_typing_attach (GtkWidget *widget)
   g_signal_connect_object (method, "commit", G_CALLBACK (on_commit), widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (method, "preedit-changed", G_CALLBACK (on_preedit_changed), widget,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (method, "retrieve-surrounding", G_CALLBACK (on_surrounding_wanted), NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), widget);
   g_signal_connect_object (focus, "enter", G_CALLBACK (gtk_im_context_focus_in), method,
                            G_CONNECT_SWAPPED);

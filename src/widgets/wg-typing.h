@@ -9,3 +9,6 @@
 void wg_typing_attach (GtkWidget *widget);
 
 gboolean wg_key_is_enter (guint keyval);
+/* Whether @keys is handling that shortcut. Like GTK's own, it also holds while the keyboard is in
+ * another script's layout. */
+gboolean wg_key_is (GtkEventController *keys, guint keyval, GdkModifierType modifiers);

@@ -10,6 +10,7 @@ from desktop import CLI
 from table import read
 
 EMPTY = "/".join(["15"] * 15)
+V_KEY_CODE = 55
 ON_RACK = re.compile(r"rack \d$")
 
 
@@ -134,6 +135,24 @@ def test_caps_lock_uses_the_real_tile_and_a_dead_key_makes_a_letter(app):
     app.find("A, 1 point, pending, H8")
     app.key("dead_abovering", "a")
     app.find("Å, 4 points, pending, I8")
+
+
+def test_a_letter_is_composed_and_pasted_in_pieces_under_any_layout(app):
+    start(app, "AÅÅ?RST/EILNOGM", "--lang", "sv")
+    try:
+        app.desktop.run("setxkbmap", "us", "-option", "compose:menu")
+        app.key("Multi_key", "o", "a")
+        app.find("Å, 4 points, pending, H8")
+
+        app.key("ctrl+Return")
+        app.wait_for_focus("Move box")
+        app.key("A", "ctrl+shift+u", *"30a", "space", "ctrl+a", "ctrl+x", "Escape")
+        app.wait_for_focus(re.compile(", [HI]8$"))
+        app.desktop.run("setxkbmap", "in,us")
+        app.key(f"ctrl+{V_KEY_CODE}")
+        app.find("Å, 4 points, pending, I8")
+    finally:
+        app.desktop.run("setxkbmap", "us", "-option", "")
 
 
 def test_the_rack_is_rearranged_and_swapped_from(app):
