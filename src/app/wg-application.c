@@ -3,12 +3,14 @@
 #include "wg-application.h"
 
 #include "wg-actions.h"
+#include "wg-compat.h"
 #include "wg-config.h"
 #include "wg-error.h"
 #include "wg-launch.h"
 #include "wg-paths.h"
 #include "wg-review-opener.h"
 #include "wg-review.h"
+#include "wg-text.h"
 #include "wg-tv-mode.h"
 #include "wg-window.h"
 
@@ -120,6 +122,18 @@ open_record (WgApplication *self, const char *path, const char *hint)
                                 &(WgWordsWanted){ flags.lang, flags.list, flags.words });
 }
 
+/* A file chooser may offer a server's files, which have no path unless the desktop mounts them. */
+static void
+refuse_remote_file (WgApplication *self, GFile *file)
+{
+  g_autofree char *address = g_file_get_parse_name (file);
+  g_autofree char *name = wg_text_printable (address, G_MAXINT);
+  g_autofree char *cause = g_strdup_printf (_ ("“%s” is not a file on this computer."), name);
+
+  wg_open_game_look_away (self->open_game);
+  wg_compat_alert (self->window, _ ("The Game Cannot Be Opened"), cause);
+}
+
 static void
 wg_application_open (GApplication *app, GFile **files, int n_files, const char *hint)
 {
@@ -132,6 +146,8 @@ wg_application_open (GApplication *app, GFile **files, int n_files, const char *
   /* The disk thread keeps its order, so the review comes on top of a game that is resumed. */
   if (is_record)
     open_record (WG_APPLICATION (app), path, hint);
+  else if (n_files > 0 && path == NULL)
+    refuse_remote_file (WG_APPLICATION (app), files[0]);
 }
 
 static void

@@ -85,7 +85,7 @@ wg_help_show (GtkWindow *parent)
     return;
   /* A sandbox cannot see the desktop's programs. */
   if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    wg_compat_open_uri (parent, uri);
+    wg_compat_open_uri (parent, uri, _ ("Help Cannot Be Shown"));
   else
     wg_compat_alert (parent, _ ("Help Cannot Be Shown"),
                      _ ("It needs GNOME’s help viewer. Install the package “yelp”."));

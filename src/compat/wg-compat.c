@@ -222,13 +222,29 @@ wg_compat_close_dialog (GtkWindow *window)
 #endif
 }
 
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_launched (GObject *launcher, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWindow) parent = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_uri_launcher_launch_finish (GTK_URI_LAUNCHER (launcher), result, &error)
+      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      || !gtk_widget_get_visible (GTK_WIDGET (parent)))
+    return;
+  wg_compat_alert (parent, g_object_get_data (launcher, "failure"), error->message);
+}
+#endif
+
 void
-wg_compat_open_uri (GtkWindow *parent, const char *uri)
+wg_compat_open_uri (GtkWindow *parent, const char *uri, const char *failure)
 {
 #if GTK_CHECK_VERSION(4, 10, 0)
   g_autoptr (GtkUriLauncher) launcher = gtk_uri_launcher_new (uri);
 
-  gtk_uri_launcher_launch (launcher, parent, NULL, NULL, NULL);
+  g_object_set_data_full (G_OBJECT (launcher), "failure", g_strdup (failure), g_free);
+  gtk_uri_launcher_launch (launcher, parent, NULL, on_launched, g_object_ref (parent));
 #else
   gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
 #endif

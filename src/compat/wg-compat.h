@@ -36,7 +36,8 @@ void
 wg_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 /* Closes the dialog that is drawn inside @window, if there is one. */
 gboolean wg_compat_close_dialog (GtkWindow *window);
-void wg_compat_open_uri (GtkWindow *parent, const char *uri);
+/* If that fails it says why, under the heading @failure or one of GTK's. */
+void wg_compat_open_uri (GtkWindow *parent, const char *uri, const char *failure);
 
 /* What a file chooser asks for. */
 typedef struct

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Starting and ending the program, and opening files."""
 
+import os
 import re
 import subprocess
 
 import pytest
-from desktop import CLI, ROOT
+from desktop import APP_ID, CLI, ROOT
 
 POSITION = "CATS/OREN/DLIE/MPST bb../b.../..../.... r 0 -"
 CLASH = ("--game", "clash", "--position", POSITION)
@@ -109,6 +110,20 @@ def test_a_file_that_cannot_be_read_is_explained_and_kept(app, spoil, cause):
     app.button("Crossword")
     app.quit()
     assert path.read_text() == contents
+
+
+def test_a_file_with_no_path_or_a_name_that_is_no_text_is_explained(app):
+    path = app.home / os.fsdecode(b"<b>\xff&.wordgrid")
+    path.write_text("<match")
+    app.launch(path)
+    app.find(re.compile("<b>\ufffd&.wordgrid” cannot be opened"))
+    app.key("Return")
+    app.wait_until_gone("The Game Cannot Be Opened")
+
+    call = "--session", "--dest", APP_ID, "--object-path", "/" + APP_ID.replace(".", "/")
+    method = "--method", "org.freedesktop.Application.Open"
+    app.desktop.run("gdbus", "call", *call, *method, "['elsewhere:///a.gcg']", "{}")
+    app.find("“elsewhere:///a.gcg” is not a file on this computer.")
 
 
 def test_a_damaged_game_in_progress_is_set_aside_once(app):

@@ -211,6 +211,9 @@ choose_file (WgListsPage *self)
 static gboolean
 on_dropped (WgListsPage *self, const GValue *file)
 {
+  /* An empty list of files arrives as none. */
+  if (g_value_get_object (file) == NULL)
+    return FALSE;
   import (GTK_WIDGET (self), g_value_get_object (file));
   return TRUE;
 }
