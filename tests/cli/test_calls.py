@@ -74,6 +74,7 @@ def test_an_i_is_an_i_in_every_locale(in_locale):
     racks = f"{EMPTY_BOARD} IT?/GILOORW 0/0 0"
 
     assert ask("words", "check", "ink", **in_locale) == ["INK yes"]
+    assert ask("words", "check", "--lang", "sv", "näring", **in_locale) == ["NÄRING yes"]
     assert ask("crossword", "judge", lines=[f"{racks}\ti8=T h8=i"], **in_locale) == ["2"]
     for game, position, move, scores in [
         ("clash", GRID, "lie", "scores 4 3"),

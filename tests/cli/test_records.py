@@ -52,6 +52,15 @@ def test_a_record_reads_the_same_however_it_is_saved(tmp_path, encoding, newline
     assert ask("show", path) == ask("show", RECORD)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_a_record_needs_no_encoding_line(tmp_path, encoding):
+    first, rest = RECORD.read_text("utf-8").split("\n", 1)
+    path = tmp_path / "game.gcg"
+    path.write_bytes(rest.encode(encoding))
+    assert first == "#character-encoding UTF-8" and not rest.isascii()
+    assert ask("show", path) == ask("show", RECORD)
+
+
 def test_either_kind_of_file_may_come_through_a_pipe(finished):
     for path in RECORD, finished:
         shown = subprocess.check_output([PROGRAM, "show", "/dev/stdin"], input=path.read_bytes())

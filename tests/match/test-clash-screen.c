@@ -266,6 +266,27 @@ test_endless_marks (void)
   assert_label (table, "b1", "नी, Red, B1");
 }
 
+static void
+test_nine_letters_are_too_long (void)
+{
+  static const char *const ways[] = {
+    "from a1, to b1, to c1, to d1, to d2, to c2, to b2, to a2, to a3, enter",
+    "type wonderful, enter",
+    "write wonderful",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (Table) table =
+          table_new ("clash", "words=normal", "WOND/UFRE/LAAA/AAAA ..../..../..../.... r 0 -");
+
+      table_do (table, ways[i]);
+      g_assert_nonnull (strstr (table->told->str, "Too long: a word has at most 8 letters."));
+      g_assert_null (strstr (table->told->str, "word list"));
+      g_assert_cmpuint (scene_of (table)->log->len, ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +306,6 @@ main (int argc, char **argv)
   g_test_add_func ("/clash-screen/an-akshara-grows", test_an_akshara_grows);
   g_test_add_func ("/clash-screen/preedit", test_preedit);
   g_test_add_func ("/clash-screen/endless-marks", test_endless_marks);
+  g_test_add_func ("/clash-screen/nine-letters-are-too-long", test_nine_letters_are_too_long);
   return g_test_run ();
 }

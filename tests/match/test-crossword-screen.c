@@ -282,6 +282,26 @@ test_endings_are_confirmed (void)
     }
 }
 
+static void
+test_refused_seven_leave_no_bonus (void)
+{
+  static const char *const ways_back[] = { "backspace, backspace, backspace, backspace, enter",
+                                           "act recall, write h8 across cat" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways_back); i++)
+    {
+      g_autoptr (Table) table = sit_down ("", EMPTY_BOARD "ACEIRST/GILOORS 0/0 0");
+
+      table_do (table, "type catsrie, enter");
+      g_assert_true (scene_of (table)->note_is_refusal);
+      table_do (table, ways_back[i]);
+      table_do (table, "act ready, write h8 across cats, act ready");
+      table_do (table, "write k8 down sir");
+      g_assert_cmpint (scene_of (table)->players[0].score, ==, 10 + 3);
+      g_assert_cmpint (scene_of (table)->players[1].score, ==, 6);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,5 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crossword-screen/covered-racks", test_covered_racks);
   g_test_add_func ("/crossword-screen/open-racks", test_open_racks);
   g_test_add_func ("/crossword-screen/endings-are-confirmed", test_endings_are_confirmed);
+  g_test_add_func ("/crossword-screen/refused-seven-leave-no-bonus",
+                   test_refused_seven_leave_no_bonus);
   return run_with_own_library ();
 }

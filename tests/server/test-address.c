@@ -2,6 +2,10 @@
 
 #include "wg-server.h"
 
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
 typedef struct
 {
   const char *interface;
@@ -79,6 +83,54 @@ test_listen_text (void)
   g_assert_cmpint (port, ==, 65535);
 }
 
+/* These two stand in for the C library's, and describe a laptop with much on it. */
+int
+getifaddrs (struct ifaddrs **ifap)
+{
+  static const struct
+  {
+    const char *name;
+    const char *host;
+    guint flags;
+  } links[] = {
+    { "lo", "127.0.0.1", IFF_RUNNING | IFF_LOOPBACK },
+    { "docker0", "172.17.0.1", IFF_RUNNING },
+    { "office", NULL, IFF_RUNNING | IFF_POINTOPOINT },
+    { "office", "10.8.0.2", IFF_RUNNING | IFF_POINTOPOINT },
+    { "enp0s31f6", "10.0.0.5", IFF_UP },
+    { "wlp3s0", "192.168.1.20", IFF_RUNNING },
+  };
+  static struct sockaddr_in addresses[G_N_ELEMENTS (links)];
+  static struct ifaddrs all[G_N_ELEMENTS (links)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (links); i++)
+    {
+      all[i] = (struct ifaddrs){ i + 1 < G_N_ELEMENTS (links) ? &all[i + 1] : NULL,
+                                 (char *) links[i].name, links[i].flags };
+      addresses[i].sin_family = AF_INET;
+      if (links[i].host != NULL && inet_pton (AF_INET, links[i].host, &addresses[i].sin_addr) == 1)
+        all[i].ifa_addr = (struct sockaddr *) &addresses[i];
+    }
+  *ifap = all;
+  return 0;
+}
+
+void
+freeifaddrs (struct ifaddrs *ifa)
+{
+}
+
+static void
+test_a_busy_laptop (void)
+{
+  static const char *const hosts[] = { "192.168.1.20", "10.8.0.2", "172.17.0.1", "127.0.0.1" };
+  g_autoptr (GPtrArray) addresses = wg_address_list ();
+
+  g_assert_cmpuint (addresses->len, ==, G_N_ELEMENTS (hosts));
+  for (guint i = 0; i < addresses->len; i++)
+    g_assert_cmpstr (((const WgAddress *) addresses->pdata[i])->host, ==, hosts[i]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/address/wifi-before-vpn-and-containers", test_wifi_before_vpn_and_containers);
   g_test_add_func ("/address/default-route-first", test_default_route_first);
   g_test_add_func ("/address/listen-text", test_listen_text);
+  g_test_add_func ("/address/a-busy-laptop", test_a_busy_laptop);
   return g_test_run ();
 }

@@ -116,3 +116,11 @@ def test_face_to_face_gives_each_player_a_dock_and_keeps_the_board_put(app):
     far = live_passes()
     assert len(far) == 1 and far != near
     assert app.centre(app.square("A1")) == corner
+
+
+def test_the_computer_passes_when_its_only_word_is_blocked(app):
+    position = "SHIT/QQQQ/QQQQ/QQQQ ..../..../..../.... b 0 HIT,SH,HI,IT,TI"
+    app.launch("--game", "clash", "--bot", "master", "--list", "hard", "--position", position)
+    app.find(re.compile(" passed\\."))
+    app.type("shit\n")
+    app.find(re.compile("^Red played SHIT"))

@@ -12,6 +12,8 @@ EMPTY = "/".join(["15"] * 15)
 FREE = "..../..../..../.... r 0 -"
 # A word that only this language has, and a grid that starts with it.
 WORDS = {"en": ("CATS", "CATS/OREN/DLIE/MPST"), "sv": ("KATT", "KATT/OREN/DLIE/MPST")}
+# What that word's first letter is worth. Each has another value in the other language.
+POINTS = {"en": 3, "sv": 2}
 PAIRS = [("sv_SE.UTF-8", "en"), ("sv_SE.UTF-8", "sv"), ("C", "sv"), ("hi_IN.UTF-8", "en")]
 
 
@@ -63,6 +65,17 @@ def test_crossword_is_played(app, speak, locale, language):
     app.click(app.button(_("Submit")))
     app.button(_("Ready"))
     app.find(re.compile(f"^{word[-1]}, [^,]*, K8$"))
+    app.find(re.compile(f"^{word[0]}, {POINTS[language]} [^,]*, H8$"))
+
+
+def test_a_turkish_desktop_types_an_i_like_any_other(app, tmp_path_factory):
+    app.skip_rule_cards()
+    app.env |= make_locale("tr_TR.UTF-8", tmp_path_factory)
+    app.launch("--game", "clash", "--position", f"CATS/OREN/DLIE/MPST {FREE}")
+    app.wait_for_focus("C, free, A1")
+    app.type("lie\nLIP\n")
+    app.find(re.compile("^Red played LIE"))
+    app.find(re.compile("^Blue played LIP"))
 
 
 @pytest.mark.parametrize("locale", ["sv_SE.UTF-8", "hi_IN.UTF-8"])
