@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* A client's short frame has this much besides its payload. */
-#define FRAME_HEADER_BYTES 6
+/* A client's header, and the longest payload of a control frame. */
+#define MAX_PONG_BYTES (6 + 125)
 
 struct _WgConnection
 {
@@ -22,6 +22,7 @@ struct _WgConnection
   SoupWebsocketConnection *websocket;
   char *client;
   gint64 ping_interval;
+  gint64 pinging_at; /* the latest tick, if it had pings sent; else 0 */
   gint64 in_room_at;
   WgAllowance messages;
   int seq;
@@ -175,10 +176,12 @@ on_message (WgConnection *self, int frame_type, GBytes *bytes)
   g_signal_emit (self, signals[REQUEST], 0, &request);
 }
 
+/* Not by libsoup's "pong" signal, which promises a GBytes and passes a GByteArray. */
 static void
-on_pong (WgConnection *self, GBytes *payload)
+allow_for_pong (WgConnection *self)
 {
-  wg_metered_stream_settle (self->meter, FRAME_HEADER_BYTES + g_bytes_get_size (payload));
+  if (self->pinging_at != 0 && wg_metered_stream_get_heard_at (self->meter) > self->pinging_at)
+    wg_metered_stream_settle (self->meter, MAX_PONG_BYTES);
 }
 
 void
@@ -186,11 +189,13 @@ wg_connection_tick (WgConnection *self, gboolean is_in_room)
 {
   gint64 now = g_get_monotonic_time ();
   gint64 silence = now - wg_metered_stream_get_heard_at (self->meter);
+  gboolean pings = silence >= self->ping_interval - G_USEC_PER_SEC;
 
+  allow_for_pong (self);
+  self->pinging_at = pings ? now : 0;
   /* libsoup pings only by a timer, and each timer costs every turn of the main loop. */
   if (is_open (self))
-    soup_websocket_connection_set_keepalive_interval (
-        self->websocket, silence >= self->ping_interval - G_USEC_PER_SEC ? 1 : 0);
+    soup_websocket_connection_set_keepalive_interval (self->websocket, pings ? 1 : 0);
   if (is_in_room)
     self->in_room_at = now;
   if (silence > WG_SILENT_PINGS * self->ping_interval)
@@ -268,7 +273,6 @@ wg_connection_new (WgWire *wire, SoupServerMessage *upgrade, const char *client,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->websocket, "message", G_CALLBACK (on_message), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->websocket, "pong", G_CALLBACK (on_pong), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->websocket, "closed", G_CALLBACK (end), self, G_CONNECT_SWAPPED);
   return self;
 }

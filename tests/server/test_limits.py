@@ -15,6 +15,7 @@ from remote import Refused
 from websocket import ABNF
 
 BEHIND_PROXY = pytest.mark.serve("--proxy-url", "https://example.org/")
+PONG = ABNF.create_frame("", ABNF.OPCODE_PONG).format()
 BAD_ESCAPES = [r"\ud800\u0041", r"\udc00", r"\377", r"\u0000"]
 NOT_MESSAGES = [
     "",
@@ -106,22 +107,25 @@ def test_the_largest_message_passes_and_one_more_byte_does_not(connect):
     assert remote.read_to_end() == "too-large"
 
 
-def test_a_message_in_endless_fragments_is_too_large(connect):
+@pytest.mark.parametrize("between", [b"", PONG], ids=["alone", "with pongs"])
+def test_a_message_in_endless_fragments_is_too_large(connect, between):
     remote = connect()
     kinds = [ABNF.OPCODE_TEXT] + [ABNF.OPCODE_CONT] * 16
-    frames = [ABNF.create_frame(" " * 1000, kind, fin=0).format() for kind in kinds]
+    frames = [ABNF.create_frame(" " * 1000, kind, fin=0).format() + between for kind in kinds]
     remote.socket.sock.sendall(b"".join(frames))
     assert remote.read_to_end() == "too-large"
 
 
-@pytest.mark.parametrize("kind", [ABNF.OPCODE_TEXT, ABNF.OPCODE_PONG])
-def test_a_flood_is_dropped_and_play_goes_on(table, connect, kind):
+@pytest.mark.parametrize(
+    "kind, code", [(ABNF.OPCODE_TEXT, "too-fast"), (ABNF.OPCODE_PONG, "too-large")]
+)
+def test_a_flood_is_dropped_and_play_goes_on(table, connect, kind, code):
     phones = table("crossword", "Ada", "Bo")
     flooder = connect().join(phones[0].code, "spectator")
     frames = (json.dumps({"type": "ping", "seq": seq}) for seq in range(2, 6000))
     with contextlib.suppress(ConnectionError):
         flooder.socket.sock.sendall(b"".join(ABNF.create_frame(f, kind).format() for f in frames))
-    assert flooder.read_to_end() == "too-fast"
+    assert flooder.read_to_end() == code
     on_turn(phones).act("pass")
     assert flooder.resume().scene["log"]
 
