@@ -15,6 +15,7 @@ WORDS = ROOT / "tests" / "cases" / "lessons-words.txt"
 EXPORTED = ROOT / "tests" / "samples" / "crossword.gcg"
 EMPTY_BOARD = "/".join(["15"] * 15)
 OWN_MOVE = re.compile("^Player 1 (played|passed)")
+N_KEY_CODE = 57
 SIXTH_PASS = "Make the Sixth Pass?"
 
 
@@ -55,6 +56,12 @@ def test_a_record_is_gone_through_by_keys(app):
     app.wait_for_focus("Triple letter, J2")
     app.key("ctrl+r")
     app.find("Rack: A, E, I, N, R, S, T.")
+    try:
+        app.desktop.run("setxkbmap", "in,us")
+        app.key(N_KEY_CODE)
+        app.find("Turn 7 of 7")
+    finally:
+        app.desktop.run("setxkbmap", "us")
     app.key("Escape")
     app.wait_for_focus("Clash")
 

@@ -13,6 +13,7 @@
 #include "wg-main-menu.h"
 #include "wg-scoreboard.h"
 #include "wg-table-view.h"
+#include "wg-typing.h"
 #include "wg-widget-util.h"
 #include "wg-window.h"
 
@@ -252,20 +253,41 @@ follow_arrow (WgReviewPage *self, guint keyval)
 }
 
 static gboolean
-on_key_pressed (WgReviewPage *self, guint keyval, guint keycode, GdkModifierType state)
+is_letter (GtkEventController *keys, guint keyval)
+{
+  return wg_key_is (keys, keyval, 0) || wg_key_is (keys, keyval, GDK_SHIFT_MASK);
+}
+
+/* The move that a digit key names, or -1. */
+static int
+find_numbered_move (GtkEventController *keys)
+{
+  int index = WG_MAX_LESSON_MOVES - 1;
+
+  while (index >= 0 && !wg_key_is (keys, GDK_KEY_1 + index, 0))
+    index--;
+  return index;
+}
+
+static gboolean
+on_key_pressed (WgReviewPage *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  guint letter = gdk_keyval_to_lower (keyval);
+  int move = find_numbered_move (keys);
 
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || focus == NULL
       || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return GDK_EVENT_PROPAGATE;
-  if (letter == GDK_KEY_n || letter == GDK_KEY_p)
-    go_to (self, wg_review_get_step (self->review) + (letter == GDK_KEY_n ? 1 : -1));
-  else if (letter == GDK_KEY_m)
+  if (is_letter (keys, GDK_KEY_n) || is_letter (keys, GDK_KEY_p))
+    go_to (self, wg_review_get_step (self->review) + (is_letter (keys, GDK_KEY_n) ? 1 : -1));
+  else if (is_letter (keys, GDK_KEY_m))
     go_to_miss (self, !(state & GDK_SHIFT_MASK));
-  else if (keyval >= GDK_KEY_1 && keyval < GDK_KEY_1 + WG_MAX_LESSON_MOVES)
-    show_move (self, (int) keyval - GDK_KEY_1);
+  else if (move >= 0)
+    show_move (self, move);
   else
     return !WG_IS_TILE_VIEW (focus) && follow_arrow (self, keyval);
   return GDK_EVENT_STOP;
