@@ -6,8 +6,35 @@
 #include "wg-paths.h"
 
 #include <glib/gi18n.h>
+#include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/tree.h>
+
+#define MAX_DEPTH 16
+#define MAX_ATTRIBUTES 100
+/* libxml2 takes quadratic time over a tag's attributes before it tells of them. So it is fed in
+ * chunks, and not for longer than this without telling. 1,000 house words in Hindi fit. */
+#define MAX_TAG_SIZE ((gsize) 200 * 1000)
+#define CHUNK_SIZE 8192
+
+/* libxml2 gives each attribute as five strings. */
+enum
+{
+  ATTRIBUTE_NAME = 0,
+  ATTRIBUTE_VALUE = 3,
+  ATTRIBUTE_END = 4,
+  ATTRIBUTE_STRINGS = 5
+};
+
+typedef struct
+{
+  WgDocument *document;
+  xmlParserCtxt *parser;
+  int depth;
+  int n_elements;
+  gsize n_untold; /* bytes in the chunks since the last that gave an element */
+  GError *error;
+} Reader;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
@@ -40,69 +67,134 @@ wg_document_clear (WgDocument *self)
   g_clear_pointer (&self->children, g_ptr_array_unref);
 }
 
-static WgEvent *
-read_element (const xmlNode *node)
+/* Counts an element in, and sets the error if it passes a limit. */
+static gboolean
+admit (Reader *self, int n_attributes)
 {
-  WgEvent *event = wg_event_new ((const char *) node->name);
+  if (self->n_elements++ > WG_MAX_DOCUMENT_ELEMENTS)
+    g_set_error (&self->error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                 _ ("It has more than the limit of %d XML elements."), WG_MAX_DOCUMENT_ELEMENTS);
+  else if (++self->depth > MAX_DEPTH)
+    g_set_error (&self->error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                 _ ("Its XML is nested deeper than the limit of %d levels."), MAX_DEPTH);
+  else if (n_attributes > MAX_ATTRIBUTES)
+    g_set_error (&self->error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                 _ ("An XML element has more than the limit of %d attributes."), MAX_ATTRIBUTES);
+  return self->error == NULL;
+}
 
-  event->line = (int) xmlGetLineNo (node);
-  for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+static WgEvent *
+read_element (const xmlChar *name, int n_attributes, const xmlChar **attribute)
+{
+  WgEvent *event = wg_event_new ((const char *) name);
+
+  for (int i = 0; i < n_attributes; i++, attribute += ATTRIBUTE_STRINGS)
     {
-      xmlChar *value = xmlNodeListGetString (node->doc, attribute->children, TRUE);
+      g_autofree char *value = g_strndup ((const char *) attribute[ATTRIBUTE_VALUE],
+                                          attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_VALUE]);
 
-      wg_event_set (event, (const char *) attribute->name,
-                    value != NULL ? (const char *) value : "");
-      xmlFree (value);
+      wg_event_set (event, (const char *) attribute[ATTRIBUTE_NAME], value);
     }
   return event;
 }
 
-/* Stopping here means that no entity is ever declared, let alone expanded. */
 static void
-on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+on_start (void *reader,
+          const xmlChar *name,
+          const xmlChar *prefix,
+          const xmlChar *uri,
+          int n_namespaces,
+          const xmlChar **namespaces,
+          int n_attributes,
+          int n_defaulted,
+          const xmlChar **attributes)
 {
-  xmlParserCtxt *parser = context;
+  Reader *self = reader;
+  WgEvent *event;
 
-  *(gboolean *) parser->_private = TRUE;
-  xmlStopParser (parser);
+  self->n_untold = 0;
+  if (self->error != NULL || !admit (self, n_namespaces + n_attributes) || self->depth > 2)
+    return;
+  event = read_element (name, n_attributes, attributes);
+  event->line = xmlSAX2GetLineNumber (self->parser);
+  if (self->depth == 1)
+    self->document->root = event;
+  else
+    g_ptr_array_add (self->document->children, event);
 }
 
-static xmlDoc *
-parse (GBytes *bytes, GError **error)
+static void
+on_end (void *reader, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
-  g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
+  ((Reader *) reader)->depth--;
+}
+
+/* Stopping here means that no entity is ever declared, let alone expanded. */
+static void
+on_doctype (void *reader, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  Reader *self = reader;
+
+  if (self->error == NULL)
+    g_set_error_literal (
+        &self->error, WG_ERROR, WG_ERROR_INVALID,
+        _ ("The file has a document type declaration, which WordGrid’s files never do."));
+  xmlStopParser (self->parser);
+}
+
+static void
+feed (Reader *self, const char *chunk, gsize size, gboolean is_last)
+{
+  gboolean is_sound;
+
+  self->n_untold += size;
+  is_sound = xmlParseChunk (self->parser, chunk, (int) size, is_last) == XML_ERR_OK;
+  if (self->error != NULL)
+    return;
+  if (!is_sound || (is_last && self->document->root == NULL))
+    {
+      const xmlError *problem = xmlCtxtGetLastError (self->parser);
+
+      g_set_error (
+          &self->error, WG_ERROR, WG_ERROR_INVALID,
+          _ ("The file is damaged, or is not one of WordGrid’s: its XML breaks off at line %d."),
+          problem != NULL ? problem->line : 1);
+    }
+  else if (self->n_untold > MAX_TAG_SIZE)
+    {
+      g_autofree char *limit = g_format_size (MAX_TAG_SIZE);
+
+      g_set_error (&self->error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                   _ ("An XML element is longer than the limit of %s."), limit);
+    }
+}
+
+/* No tree is built, and the first fault ends the reading. */
+static gboolean
+parse (WgDocument *document, GBytes *bytes, GError **error)
+{
+  xmlSAXHandler handlers = { .initialized = XML_SAX2_MAGIC,
+                             .internalSubset = on_doctype,
+                             .startElementNs = on_start,
+                             .endElementNs = on_end };
+  g_autoptr (xmlParserCtxt) parser = NULL;
+  Reader reader = { document };
   gsize size = 0;
   const char *text = g_bytes_get_data (bytes, &size);
-  gboolean has_doctype = FALSE;
-  const xmlError *problem;
-  xmlDoc *xml;
 
   if (size == 0)
-    {
-      g_set_error_literal (error, WG_ERROR, WG_ERROR_INVALID, _ ("The file is empty."));
-      return NULL;
-    }
+    return wg_invalid (error, _ ("The file is empty."));
 
-  parser->_private = &has_doctype;
-  parser->sax->internalSubset = on_doctype;
-  xml = xmlCtxtReadMemory (parser, text, (int) size, NULL, NULL,
-                           XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING
-                               | XML_PARSE_BIG_LINES);
-  parser->_private = NULL;
-  problem = xmlCtxtGetLastError (parser);
-  if (has_doctype)
-    {
-      g_clear_pointer (&xml, xmlFreeDoc);
-      g_set_error_literal (
-          error, WG_ERROR, WG_ERROR_INVALID,
-          _ ("The file has a document type declaration, which WordGrid’s files never do."));
-    }
-  else if (xml == NULL)
-    g_set_error (
-        error, WG_ERROR, WG_ERROR_INVALID,
-        _ ("The file is damaged, or is not one of WordGrid’s: its XML breaks off at line %d."),
-        problem != NULL ? problem->line : 1);
-  return xml;
+  document->children = wg_event_array_new ();
+  reader.parser = parser = xmlCreatePushParserCtxt (&handlers, &reader, NULL, 0, NULL);
+  /* Without NOENT, an "&amp;" would be given as "&#38;". */
+  xmlCtxtUseOptions (parser,
+                     XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_NOENT);
+  for (gsize done = 0; done < size && reader.error == NULL; done += CHUNK_SIZE)
+    feed (&reader, text + done, MIN (size - done, CHUNK_SIZE), size - done <= CHUNK_SIZE);
+  if (reader.error != NULL)
+    g_propagate_error (error, reader.error);
+  return reader.error == NULL;
 }
 
 gboolean
@@ -112,17 +204,11 @@ wg_document_parse (WgDocument *self,
                    int format,
                    GError **error)
 {
-  g_autoptr (xmlDoc) xml = NULL;
-  const xmlNode *root;
   int version = 0;
 
   ensure_libxml ();
-  xml = parse (bytes, error);
-  if (xml == NULL)
+  if (!parse (self, bytes, error))
     return FALSE;
-
-  root = xmlDocGetRootElement (xml);
-  self->root = read_element (root);
   if (!wg_event_is (self->root, root_name)
       || !wg_event_get_int (self->root, "format", 1, G_MAXINT, &version, NULL))
     return wg_invalid (error, _ ("The file is not a saved game."));
@@ -134,11 +220,6 @@ wg_document_parse (WgDocument *self,
           version);
       return FALSE;
     }
-
-  self->children = wg_event_array_new ();
-  for (const xmlNode *node = root->children; node != NULL; node = node->next)
-    if (node->type == XML_ELEMENT_NODE)
-      g_ptr_array_add (self->children, read_element (node));
   return TRUE;
 }
 

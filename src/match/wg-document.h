@@ -5,6 +5,7 @@
 #include "wg-event.h"
 
 #define WG_MAX_DOCUMENT_SIZE ((gsize) 4 * 1000 * 1000)
+#define WG_MAX_DOCUMENT_ELEMENTS 10000
 
 /* What every stored file is: a versioned XML root with a flat list of elements. */
 typedef struct
@@ -13,7 +14,8 @@ typedef struct
   GPtrArray *children; /* WgEvent */
 } WgDocument;
 
-/* These fail with WG_ERROR_NEWER_FORMAT past @format, and with WG_ERROR_INVALID for damage. */
+/* These fail with WG_ERROR_NEWER_FORMAT past @format, with WG_ERROR_TOO_LARGE past a limit, and
+ * with WG_ERROR_INVALID for damage. */
 gboolean wg_document_parse (WgDocument *self,
                             GBytes *bytes,
                             const char *root_name,
