@@ -189,12 +189,27 @@ wg_scene_get_last_word (const WgScene *self)
   return NULL;
 }
 
+/* Every watcher asks for the same word, with each scene until the next move. */
+static WgDefinition *
+look_up_again (const WgLanguage *language, const char *word)
+{
+  static WgDefinition *latest;
+  static GMutex lock;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (latest == NULL || latest->language != language || !g_str_equal (latest->word, word))
+    {
+      g_clear_pointer (&latest, wg_definition_unref);
+      latest = wg_definition_look_up (language, word);
+    }
+  return wg_definition_ref (latest);
+}
+
 WgDefinition *
 wg_scene_define_last_word (const WgScene *self)
 {
   const char *word = wg_scene_get_last_word (self);
-  g_autoptr (WgDefinition) definition =
-      word != NULL ? wg_definition_look_up (self->language, word) : NULL;
+  g_autoptr (WgDefinition) definition = word != NULL ? look_up_again (self->language, word) : NULL;
 
   if (definition == NULL || definition->n_senses == 0 || definition->is_vulgar)
     return NULL;

@@ -69,20 +69,28 @@ find_words_at (const WgScene *scene, int cell, WgMarks hidden)
   return g_strv_builder_end (words);
 }
 
+/* Each run is read once, from its first tile. */
+static GStrv
+find_played_runs (const WgScene *scene)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (int cell = 0; !scene->is_traced && cell < scene->size * scene->size; cell++)
+    for (int is_down = FALSE; is_down <= TRUE; is_down++)
+      if (!has_tile (scene, cell / scene->size - is_down, cell % scene->size - !is_down, UNPLAYED))
+        add_run (scene, cell, is_down, UNPLAYED, words);
+  return g_strv_builder_end (words);
+}
+
 static gboolean
 was_played (const WgScene *scene, const char *word)
 {
+  g_auto (GStrv) runs = find_played_runs (scene);
+
   for (guint i = 0; i < scene->log->len; i++)
     if (g_strcmp0 (get_entry (scene, i)->word, word) == 0)
       return TRUE;
-  for (int cell = 0; cell < scene->size * scene->size; cell++)
-    {
-      g_auto (GStrv) words = find_words_at (scene, cell, UNPLAYED);
-
-      if (g_strv_contains ((const char *const *) words, word))
-        return TRUE;
-    }
-  return FALSE;
+  return g_strv_contains ((const char *const *) runs, word);
 }
 
 static GPtrArray *
