@@ -31,8 +31,11 @@ typedef struct
 
 typedef struct
 {
-  GArray *nodes;
-  GArray *prefixes;
+  WgNode *nodes;
+  guint n_nodes;
+  gboolean is_full;
+  Prefix *prefixes;
+  guint n_prefixes;
   KnownRun *runs;
   guint n_runs;
   guint run_room;
@@ -66,7 +69,8 @@ store_run (Builder *self, const WgNode *run, int count)
   guint32 hash;
   guint place;
 
-  if (count == 0)
+  self->is_full |= self->n_nodes + count > WG_GADDAG_MAX_NODES;
+  if (count == 0 || self->is_full)
     return 0;
   if (self->n_runs >= self->run_room / 8 * 7)
     grow_runs (self);
@@ -82,14 +86,14 @@ store_run (Builder *self, const WgNode *run, int count)
     {
       KnownRun known = self->runs[place];
 
-      if (known.hash == hash && known.first + count <= self->nodes->len
-          && memcmp (&g_array_index (self->nodes, WgNode, known.first), run, count * sizeof *run)
-                 == 0)
+      if (known.hash == hash && known.first + count <= self->n_nodes
+          && memcmp (self->nodes + known.first, run, count * sizeof *run) == 0)
         return known.first;
     }
-  self->runs[place] = (KnownRun){ hash, self->nodes->len };
+  self->runs[place] = (KnownRun){ hash, self->n_nodes };
   self->n_runs++;
-  g_array_append_vals (self->nodes, run, count);
+  memcpy (self->nodes + self->n_nodes, run, count * sizeof *run);
+  self->n_nodes += count;
   return self->runs[place].first;
 }
 
@@ -111,12 +115,12 @@ build_forwards (Builder *self,
 
       while (word < end && word->letters[length] == longer.letter)
         word++;
-      g_array_append_val (self->prefixes, longer);
+      self->prefixes[self->n_prefixes++] = longer;
       node.letters |= 1U << longer.letter;
-      children[count++] = build_forwards (self, first, word, self->prefixes->len - 1, length + 1);
+      children[count++] = build_forwards (self, first, word, self->n_prefixes - 1, length + 1);
     }
   node.children = store_run (self, children, count);
-  g_array_index (self->prefixes, Prefix, prefix).rest = node;
+  self->prefixes[prefix].rest = node;
   return node;
 }
 
@@ -159,20 +163,20 @@ read_next_letter (const Prefix *prefixes,
 static WgNode
 build_backwards (Builder *self, Reading *readings, Reading *spare, guint count)
 {
-  const Prefix *prefixes = &g_array_index (self->prefixes, Prefix, 0);
+  const Prefix *prefixes = self->prefixes;
   guint ends[MAX_CHILDREN], start = 0;
   guint32 letters = read_next_letter (prefixes, readings, count, spare, ends);
   WgNode node = { .letters = letters & WG_GADDAG_LETTERS }, children[MAX_CHILDREN];
   int n_children = 0;
 
-  for (guint32 left = node.letters; left != 0; left &= left - 1)
+  for (guint32 left = node.letters; left != 0 && !self->is_full; left &= left - 1)
     {
       guint end = ends[wg_bits_first (left)];
 
       children[n_children++] = build_backwards (self, spare + start, readings + start, end - start);
       start = end;
     }
-  if (letters >> WG_GADDAG_TURN)
+  if (letters >> WG_GADDAG_TURN && !self->is_full)
     {
       WgNode rest = prefixes[spare[start].whole].rest;
 
@@ -195,13 +199,13 @@ build_root (Builder *self)
   WgNode root = { 0 }, children[MAX_CHILDREN];
   int count = 0;
 
-  for (int letter = 0; letter < WG_GADDAG_TURN; letter++)
+  for (int letter = 0; letter < WG_GADDAG_TURN && !self->is_full; letter++)
     {
-      const Prefix *prefixes = &g_array_index (self->prefixes, Prefix, 0);
+      const Prefix *prefixes = self->prefixes;
       guint size;
 
       g_array_set_size (readings, 0);
-      for (guint i = 0; i < self->prefixes->len; i++)
+      for (guint i = 0; i < self->n_prefixes; i++)
         if (prefixes[i].letter == letter)
           g_array_append_vals (readings, &(Reading){ i, prefixes[i].shorter }, 1);
       size = readings->len;
@@ -234,32 +238,43 @@ count_prefixes (const WgSpelling *words, guint n_words)
   return count;
 }
 
-void
+int
+wg_gaddag_get_word_cost (int length)
+{
+  /* Forwards once, and from each letter back to the turn. */
+  return length + length * (length + 3) / 2;
+}
+
+gboolean
 wg_gaddag_init (WgGaddag *self, const GArray *spellings)
 {
   const WgSpelling *words = (const WgSpelling *) spellings->data;
   guint n_prefixes = count_prefixes (words, spellings->len);
-  /* Real lists need no more room than this, so the arrays are not copied as they grow. */
-  Builder builder = { .nodes = g_array_sized_new (FALSE, TRUE, sizeof (WgNode), n_prefixes * 2),
-                      .prefixes = g_array_sized_new (FALSE, FALSE, sizeof (Prefix), n_prefixes),
-                      .run_room = 1U << g_bit_storage (n_prefixes) };
-  const Prefix empty = { .shorter = NO_PREFIX, .letter = WG_GADDAG_TURN };
+  Builder builder = { .n_nodes = 1, .n_prefixes = 1, .run_room = 1U << g_bit_storage (n_prefixes) };
+  gsize n_possible = 1 + (gsize) spellings->len * wg_gaddag_get_word_cost (WG_MAX_WORD_LENGTH);
 
+  if (n_prefixes > WG_GADDAG_MAX_PREFIXES)
+    return FALSE;
+  /* Room that is never touched costs nothing, and nothing is copied as it grows. */
+  builder.nodes = g_new0 (WgNode, MIN (n_possible, WG_GADDAG_MAX_NODES));
+  builder.prefixes = g_new (Prefix, n_prefixes);
   builder.runs = g_new0 (KnownRun, builder.run_room);
-  g_array_set_size (builder.nodes, 1);
-  g_array_append_val (builder.prefixes, empty);
+  builder.prefixes[NO_PREFIX] = (Prefix){ .shorter = NO_PREFIX, .letter = WG_GADDAG_TURN };
   if (spellings->len > 0)
     build_forwards (&builder, words, words + spellings->len, NO_PREFIX, 0);
   self->root = build_root (&builder);
-  g_array_unref (builder.prefixes);
+  g_free (builder.prefixes);
   g_free (builder.runs);
   wg_pages_release_spare ();
 
-  wg_pages_init (&self->pages, builder.nodes->len * sizeof (WgNode));
-  self->nodes =
-      memcpy (self->pages.data, builder.nodes->data, builder.nodes->len * sizeof (WgNode));
-  g_array_unref (builder.nodes);
+  if (!builder.is_full)
+    {
+      wg_pages_init (&self->pages, builder.n_nodes * sizeof (WgNode));
+      self->nodes = memcpy (self->pages.data, builder.nodes, builder.n_nodes * sizeof (WgNode));
+    }
+  g_free (builder.nodes);
   wg_pages_release_spare ();
+  return !builder.is_full;
 }
 
 void

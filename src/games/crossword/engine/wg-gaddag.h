@@ -26,9 +26,15 @@ typedef struct
   WgPages pages;
 } WgGaddag;
 
-/* @spellings are in order, and none comes twice. */
-void wg_gaddag_init (WgGaddag *self, const GArray *spellings);
+/* With these, making the graph and the anagrams stays within 400 MB. */
+#define WG_GADDAG_MAX_NODES 7000000
+#define WG_GADDAG_MAX_PREFIXES 6000000
+
+/* @spellings are in order, and none comes twice. Past a limit it makes nothing, and is FALSE. */
+gboolean wg_gaddag_init (WgGaddag *self, const GArray *spellings);
 void wg_gaddag_clear (WgGaddag *self);
+/* The most nodes that a word of @length letters can add. */
+int wg_gaddag_get_word_cost (int length);
 
 /* @node has @letter. */
 WG_INLINE WgNode

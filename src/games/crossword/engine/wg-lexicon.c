@@ -33,6 +33,28 @@ number_choices (WgChoiceOrder *order)
     }
 }
 
+/* Keeps as many as are sure to fit in the graph, whatever their letters. */
+static void
+keep_shortest (GArray *spellings)
+{
+  WgSpelling *words = (WgSpelling *) spellings->data;
+  int quotas[WG_MAX_WORD_LENGTH + 1] = { 0 };
+  int room = MIN (WG_GADDAG_MAX_NODES, WG_GADDAG_MAX_PREFIXES) - 1;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < spellings->len; i++)
+    quotas[words[i].length]++;
+  for (int length = 1; length <= WG_MAX_WORD_LENGTH; length++)
+    {
+      quotas[length] = MIN (quotas[length], room / wg_gaddag_get_word_cost (length));
+      room -= quotas[length] * wg_gaddag_get_word_cost (length);
+    }
+  for (guint i = 0; i < spellings->len; i++)
+    if (quotas[words[i].length]-- > 0)
+      words[n_kept++] = words[i];
+  g_array_set_size (spellings, n_kept);
+}
+
 WgLexicon *
 wg_lexicon_new (const WgWordList *words, gboolean family)
 {
@@ -41,12 +63,17 @@ wg_lexicon_new (const WgWordList *words, gboolean family)
 
   wg_tile_set_parse (&self->set, words->language->tile_set, words->alphabet, NULL);
   self->language = words->language;
-  self->n_words = spellings->len;
   self->letters = (1U << wg_alphabet_get_size (words->alphabet)) - 1;
   copy_premiums (self);
   number_choices (&self->choice_order);
   wg_pages_release_spare ();
-  wg_gaddag_init (&self->gaddag, spellings);
+  self->is_partial = !wg_gaddag_init (&self->gaddag, spellings);
+  if (self->is_partial)
+    {
+      keep_shortest (spellings);
+      wg_gaddag_init (&self->gaddag, spellings);
+    }
+  self->n_words = spellings->len;
   wg_anagrams_init (&self->anagrams, spellings);
   g_array_unref (spellings);
   wg_pages_release_spare ();

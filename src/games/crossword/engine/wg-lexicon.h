@@ -18,7 +18,8 @@ typedef struct
   const WgLanguage *language;
   WgTileSet set;
   guint n_words;
-  guint32 letters; /* a bit for each of the alphabet */
+  gboolean is_partial; /* the list is too large for the graph, so this has its shortest words */
+  guint32 letters;     /* a bit for each of the alphabet */
   guint8 letter_factors[WG_LINES][WG_LINE_ROOM];
   guint8 word_factors[WG_LINES][WG_LINE_ROOM];
   WgChoiceOrder choice_order;
