@@ -12,32 +12,37 @@
 #include <string.h>
 
 #define MAX_LINE_BYTES 65536
+/* A line that runs on for this long is taken to have no end. */
+#define ENDLESS_LINE_BYTES (100 * 1000 * 1000)
 #define LEFT_OUT_NAMED 10
 #define MAX_THREADS 1024
 #define MAX_MILLIS (60 * 60 * 1000)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+static void
+name_flawed (const WgWordReport *report, WgFlaw flaw, const char *indent)
+{
+  g_autofree char *why = wg_word_report_explain (report, flaw);
+  g_autofree char *which = wg_word_report_name_entries (report, flaw, LEFT_OUT_NAMED);
+
+  if (report->flawed[flaw].count > 0)
+    g_printerr ("%s%s: %s\n", indent, why, which);
+}
+
 void
 wg_cli_note_left_out (const WgWordList *words)
 {
-  int count = words->report != NULL ? wg_word_report_count_left_out (words->report) : 0;
+  int count;
 
-  if (count == 0)
+  if (words->report == NULL)
     return;
-  g_printerr (
-      ngettext (
-          "Note: %d entry of the word list is left out, as it is not 2 to 15 letters of this language.\n",
-          "Note: %d entries of the word list are left out, as they are not 2 to 15 letters of this language.\n",
-          count),
-      count);
+  count = wg_word_report_count_left_out (words->report);
+  if (count > 0)
+    g_printerr (ngettext ("Note: %d entry of the word list is left out.\n",
+                          "Note: %d entries of the word list are left out.\n", count),
+                count);
   for (int flaw = 0; flaw < WG_N_FLAWS; flaw++)
-    {
-      g_autofree char *why = wg_word_report_explain (words->report, flaw);
-      g_autofree char *which = wg_word_report_name_entries (words->report, flaw, LEFT_OUT_NAMED);
-
-      if (words->report->left_out[flaw].count > 0)
-        g_printerr ("  %s: %s\n", why, which);
-    }
+    name_flawed (words->report, flaw, flaw != WG_FLAW_ACCENTED ? "  " : "");
 }
 
 static WgWordList *
@@ -112,15 +117,33 @@ wg_cli_get_int (const char *option, const char *text, int min, int max, int *val
   return TRUE;
 }
 
+/* Returns whether the line came to an end. */
+static gboolean
+skip_line (void)
+{
+  for (int i = 0; i < ENDLESS_LINE_BYTES; i++)
+    {
+      int c = getchar_unlocked ();
+
+      if (c == EOF || c == '\n')
+        return TRUE;
+    }
+  return FALSE;
+}
+
 char *
 wg_cli_read_line (GError **error)
 {
+  /* A line is refused as soon as it is too long, before the rest of it has come. */
+  static gboolean is_within_line;
   g_autoptr (GString) line = g_string_new (NULL);
-  int c;
+  int c = EOF;
 
-  while ((c = getchar ()) != EOF && c != '\n')
-    if (line->len <= MAX_LINE_BYTES)
-      g_string_append_c (line, (char) c);
+  if (is_within_line && !skip_line ())
+    return NULL;
+  while (line->len <= MAX_LINE_BYTES && (c = getchar_unlocked ()) != EOF && c != '\n')
+    g_string_append_c (line, (char) c);
+  is_within_line = line->len > MAX_LINE_BYTES;
 
   if (c == EOF && line->len == 0)
     return NULL;

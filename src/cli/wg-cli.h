@@ -45,7 +45,7 @@ typedef struct
 /* A command sets @error if, and only if, it has a cause to print. */
 typedef WgExit (*WgCommandFunc) (const WgCli *cli, GError **error);
 
-/* Says on standard error how many entries of a user's list were no usable word, if any. */
+/* Says on standard error which entries of a user's list were left out or lost accents, if any. */
 void wg_cli_note_left_out (const WgWordList *words);
 /* @fallback is the list to use if the options name none. */
 WgWordList *wg_cli_open_words (const WgCli *self, const char *fallback, GError **error);

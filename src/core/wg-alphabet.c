@@ -12,7 +12,8 @@ struct _WgAlphabet
   int size;
   gsize longest;
   gboolean *is_half;
-  GHashTable *by_text; /* text → its slot in texts */
+  GHashTable *by_text;   /* text → its slot in texts */
+  WgLetter by_byte[256]; /* where a byte is a letter and begins no other */
 };
 
 WgAlphabet *
@@ -30,6 +31,11 @@ wg_alphabet_new (const char *letters)
       self->longest = MAX (self->longest, strlen (self->texts[i]));
       g_hash_table_insert (self->by_text, self->texts[i], &self->texts[i]);
     }
+  for (gsize byte = 0; byte < G_N_ELEMENTS (self->by_byte); byte++)
+    self->by_byte[byte] = wg_alphabet_find (self, (char[]){ (char) byte, '\0' });
+  for (int i = 0; i < self->size; i++)
+    if (self->texts[i][1] != '\0')
+      self->by_byte[(guchar) self->texts[i][0]] = WG_NO_LETTER;
   self->longest = MIN (self->longest, WG_LETTER_SIZE - 1);
   return self;
 }
@@ -65,6 +71,28 @@ wg_alphabet_find (const WgAlphabet *self, const char *text)
   return slot != NULL ? (WgLetter) (slot - self->texts) : WG_NO_LETTER;
 }
 
+/* The longest letter that @word begins with. Sets @length to its bytes. */
+static WgLetter
+find_first (const WgAlphabet *self, const char *word, gsize *length)
+{
+  char candidate[WG_LETTER_SIZE];
+  WgLetter letter = self->by_byte[(guchar) *word];
+
+  *length = 1;
+  if (letter != WG_NO_LETTER)
+    return letter;
+  *length = strnlen (word, self->longest);
+  memcpy (candidate, word, *length);
+  for (; *length > 0; --*length)
+    {
+      candidate[*length] = '\0';
+      letter = wg_alphabet_find (self, candidate);
+      if (letter != WG_NO_LETTER)
+        break;
+    }
+  return letter;
+}
+
 int
 wg_alphabet_spell (const WgAlphabet *self, const char *word, WgLetter *letters, int max)
 {
@@ -72,18 +100,9 @@ wg_alphabet_spell (const WgAlphabet *self, const char *word, WgLetter *letters, 
 
   while (*word != '\0')
     {
-      char candidate[WG_LETTER_SIZE];
-      gsize length = strnlen (word, self->longest);
-      WgLetter letter = WG_NO_LETTER;
+      gsize length = 0;
+      WgLetter letter = find_first (self, word, &length);
 
-      memcpy (candidate, word, length);
-      for (; length > 0; length--)
-        {
-          candidate[length] = '\0';
-          letter = wg_alphabet_find (self, candidate);
-          if (letter != WG_NO_LETTER)
-            break;
-        }
       if (letter == WG_NO_LETTER || count == max)
         return -1;
       letters[count++] = letter;

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define EXCERPT_LENGTH 40
+/* Composing takes quadratic time, so long text is composed in pieces. */
+#define MAX_PIECE_BYTES 512
 #define ZERO_WIDTH_NON_JOINER 0x200C
 #define ZERO_WIDTH_JOINER 0x200D
 #define VIRAMA_COMBINING_CLASS 9
@@ -26,17 +28,34 @@ remove_joiners (const char *text)
   return g_string_free (kept, FALSE);
 }
 
+/* Before an ASCII character if there is one, since none composes with what precedes it. */
+static gsize
+measure_piece (const char *text)
+{
+  gsize length = strnlen (text, MAX_PIECE_BYTES);
+
+  for (gsize cut = length; cut > 0; cut--)
+    if ((guchar) text[cut] < 0x80)
+      return cut;
+  return g_utf8_find_prev_char (text, text + length) - text;
+}
+
 /* g_utf8_strup() follows the locale, and so gives İ for i on a Turkish desktop. */
 static char *
 map_case (const char *text, gunichar (*map) (gunichar))
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *bare = remove_joiners (valid);
-  g_autofree char *composed = g_utf8_normalize (bare, -1, G_NORMALIZE_NFC);
   GString *mapped = g_string_new (NULL);
 
-  for (const char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
-    g_string_append_unichar (mapped, map (g_utf8_get_char (p)));
+  for (const char *rest = bare; *rest != '\0'; rest += measure_piece (rest))
+    {
+      g_autofree char *composed =
+          g_utf8_normalize (rest, (gssize) measure_piece (rest), G_NORMALIZE_NFC);
+
+      for (const char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
+        g_string_append_unichar (mapped, map (g_utf8_get_char (p)));
+    }
   wg_devanagari_mend (mapped);
   return g_string_free (mapped, FALSE);
 }

@@ -9,11 +9,11 @@
 #include <string.h>
 
 /* Raise it when the same file would give other words, or the layout changes. */
-#define RECIPE "1 " WG_VERSION " " G_STRINGIFY (G_BYTE_ORDER)
-/* A file is a seal, and then the edges, the words taken and repeated, and the entries left out. */
+#define RECIPE "2 " WG_VERSION " " G_STRINGIFY (G_BYTE_ORDER)
+/* A file is a seal, and then the edges, the words taken and repeated, and the flawed entries. */
 #define LAYOUT "(atiia(ias))"
 #define SEAL_LENGTH 64
-#define MAX_FILE_SIZE ((gsize) 400 * 1000 * 1000)
+#define MAX_FILE_SIZE ((gsize) 20 * 1000 * 1000)
 
 G_STATIC_ASSERT (sizeof (WgEdge) == sizeof (guint64));
 
@@ -90,8 +90,8 @@ unpack_report (GVariant *contents)
       if (!g_variant_iter_next (flaws, "(i^as)", &count, &entries))
         break;
       for (int i = 0; entries[i] != NULL; i++)
-        wg_word_report_leave_out (report, flaw, entries[i]);
-      report->left_out[flaw].count = count;
+        wg_word_report_add (report, flaw, entries[i]);
+      report->flawed[flaw].count = count;
     }
   return report;
 }
@@ -148,10 +148,10 @@ pack (const WgWordGraph *graph, const WgWordReport *report)
   g_variant_builder_init (&flaws, G_VARIANT_TYPE ("a(ias)"));
   for (int flaw = 0; flaw < WG_N_FLAWS; flaw++)
     {
-      const GPtrArray *entries = report->left_out[flaw].entries;
+      const GPtrArray *entries = report->flawed[flaw].entries;
 
       g_variant_builder_add (
-          &flaws, "(i@as)", report->left_out[flaw].count,
+          &flaws, "(i@as)", report->flawed[flaw].count,
           g_variant_new_strv ((const char *const *) entries->pdata, entries->len));
     }
   return g_variant_new ("(@atiia(ias))",

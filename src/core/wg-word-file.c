@@ -14,6 +14,10 @@
 /* The layout is told from this many lines, and a heading may follow a few lines of title. */
 #define SAMPLE_LINES 1000
 #define MAX_TITLE_LINES 4
+/* Fewer lines than this do not show what the rest of the file is like. */
+#define MIN_BODY_LINES 3
+/* The word comes first in a field, so the rest of a long one is not copied. */
+#define MAX_FIELD_BYTES 400
 
 #define ANY_SEPARATOR ",;\t"
 #define DOS_END_OF_FILE '\x1A'
@@ -40,6 +44,8 @@ typedef struct
 static gboolean
 is_blank (gunichar c)
 {
+  if (c < 0x80)
+    return g_ascii_isspace (c);
   return g_unichar_isspace (c) || c == 0xFEFF || c == 0x200B;
 }
 
@@ -77,6 +83,14 @@ skip_quoted (const char *p)
   return p;
 }
 
+static char *
+copy_field (const char *start, const char *end)
+{
+  if (end - start > MAX_FIELD_BYTES)
+    end = g_utf8_find_prev_char (start, start + MAX_FIELD_BYTES);
+  return g_strchomp (g_strndup (start, end - start));
+}
+
 /* Splits the line at @p, and returns where the next starts. A blank line has no fields. */
 static const char *
 read_line (const char *p, const char *separators, Line *line)
@@ -91,14 +105,15 @@ read_line (const char *p, const char *separators, Line *line)
       const char *start = p + strspn (p, " ");
 
       p = skip_quoted (start);
-      while (!is_line_end (p) && *p != '#' && strchr (separators, *p) == NULL)
+      while (g_ascii_isalpha (*p)
+             || (!is_line_end (p) && *p != '#' && strchr (separators, *p) == NULL))
         p = g_utf8_next_char (p);
       while (start < p && is_blank (g_utf8_get_char (start)))
         start = g_utf8_next_char (start);
       if (starts_comment (start))
         break;
 
-      g_ptr_array_add (line->fields, g_strchomp (g_strndup (start, p - start)));
+      g_ptr_array_add (line->fields, copy_field (start, p));
       has_text |= start < p;
       line->n_before_tab += !past_tab;
       if (is_line_end (p) || *p == '#')
@@ -160,7 +175,9 @@ first_word (const char *field, gboolean *is_alone)
   field = skip_bullet (field);
   while (is_quote (g_utf8_get_char (field)) || is_blank (g_utf8_get_char (field)))
     field = g_utf8_next_char (field);
-  for (end = field; *end != '\0'; end = g_utf8_next_char (end))
+  for (end = field; g_ascii_isalpha (*end);)
+    end++;
+  for (; *end != '\0'; end = g_utf8_next_char (end))
     {
       gunichar c = g_utf8_get_char (end);
 
@@ -174,9 +191,26 @@ first_word (const char *field, gboolean *is_alone)
   return g_strndup (field, end - field);
 }
 
+/* The id of the language that a glossary's column is named after, or NULL. */
+static const char *
+find_column_language (const char *name)
+{
+  static const char *const names[][4] = {
+    { "en", "ENGLISH", "ENGELSKA" },    { "sv", "SWEDISH", "SVENSKA" },
+    { "hi", "HINDI", "हिंदी", "हिन्दी" }, { "de", "GERMAN", "TYSKA" },
+    { "fr", "FRENCH", "FRANSKA" },      { "es", "SPANISH", "SPANSKA" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    for (gsize j = 1; j < G_N_ELEMENTS (names[i]); j++)
+      if (g_strcmp0 (names[i][j], name) == 0)
+        return names[i][0];
+  return NULL;
+}
+
 /* The column of words if @line is a table's heading, or else -1. */
 static int
-find_word_column (const Line *line, gboolean is_first_line)
+find_word_column (const Line *line, const WgLanguage *language, gboolean is_first_line)
 {
   static const char *const word_names[] = { "WORD", "WORDS", "TERM", "ORD", "GLOSA", NULL };
   static const char *const other_names[] = {
@@ -192,13 +226,16 @@ find_word_column (const Line *line, gboolean is_first_line)
       gboolean is_alone = FALSE;
       g_autofree char *word = first_word (line->fields->pdata[i], &is_alone);
       g_autofree char *upper = wg_text_upper (word);
+      const char *named = find_column_language (upper);
 
       /* Further down, "word, meaning of a sound" is more likely an entry. */
       if (!is_alone && !is_first_line)
         continue;
-      if (column < 0 && g_strv_contains (word_names, upper))
+      if (column < 0
+          && (g_strv_contains (word_names, upper) || g_strcmp0 (named, language->id) == 0))
         column = (int) i;
-      has_other |= g_strv_contains (other_names, upper);
+      else
+        has_other |= g_strv_contains (other_names, upper) || named != NULL;
     }
   return has_other ? column : -1;
 }
@@ -226,8 +263,89 @@ weigh_line (const Line *line)
   return has_notes ? 1 : -1;
 }
 
+/* Whether all that is on @line is a phrase, such as "Week 12" or "Animals:". */
+static gboolean
+could_be_title (const Line *line)
+{
+  const char *field = line->fields->pdata[0];
+  gboolean is_alone = FALSE;
+  g_autofree char *word = first_word (field, &is_alone);
+  const char *rest = strstr (field, word) + strlen (word);
+
+  for (guint i = 1; i < line->fields->len; i++)
+    if (*(const char *) line->fields->pdata[i] != '\0')
+      return FALSE;
+  return g_str_has_suffix (field, ":")
+         || (*rest == ' ' && g_unichar_isalnum (g_utf8_get_char (skip_blanks (rest))));
+}
+
+static gboolean
+starts_with_bare_word (const Line *line)
+{
+  gboolean is_alone = FALSE;
+
+  g_free (first_word (line->fields->pdata[first_text_column (line)], &is_alone));
+  return is_alone;
+}
+
+/* A phrase at the top is a title only if hardly any line below it has more than a word in front.
+ * Returns where the lines after the titles start. */
+static const char *
+skip_titles (const char *text, Line *line, WgWordReport *report)
+{
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
+  const char *body = text;
+  int n_lines = 0, n_bare = 0;
+
+  for (const char *p = text; *p != '\0' && n_lines < SAMPLE_LINES;)
+    {
+      p = read_line (p, ANY_SEPARATOR, line);
+      if (line->fields->len == 0)
+        continue;
+      if (n_lines == 0 && titles->len < MAX_TITLE_LINES && could_be_title (line))
+        {
+          g_ptr_array_add (titles, g_strdup (line->fields->pdata[0]));
+          body = p;
+          continue;
+        }
+      if (titles->len == 0)
+        break;
+      n_lines++;
+      n_bare += starts_with_bare_word (line);
+    }
+  if (n_lines < MIN_BODY_LINES || n_bare * 10 < n_lines * 9)
+    return text;
+  for (guint i = 0; i < titles->len; i++)
+    wg_word_report_add (report, WG_FLAW_CAPTION, titles->pdata[i]);
+  return body;
+}
+
+/* Whether @line, which @rest follows, ends a table with a row like "Total,1232". */
+static gboolean
+is_total (const Line *line, const char *rest)
+{
+  static const char *const labels[] = { "TOTAL", "TOTALS", "GRAND TOTAL", "SUM",
+                                        "SUMMA", "TOTALT", NULL };
+  g_autofree char *label = NULL;
+  gboolean has_number = FALSE;
+  guint column;
+
+  if (line->fields->len < 2 || line->fields->len > MAX_TABLE_COLUMNS
+      || rest[strspn (rest, ANY_SEPARATOR " \r\n\x1A")] != '\0')
+    return FALSE;
+  column = first_text_column (line);
+  label = g_ascii_strup (line->fields->pdata[column], -1);
+  for (guint i = column + 1; i < line->fields->len; i++)
+    {
+      if (strpbrk (line->fields->pdata[i], G_CSET_a_2_z G_CSET_A_2_Z) != NULL)
+        return FALSE;
+      has_number |= strpbrk (line->fields->pdata[i], G_CSET_DIGITS) != NULL;
+    }
+  return has_number && g_strv_contains (labels, g_strstrip (g_strdelimit (label, "\":", ' ')));
+}
+
 static Layout
-find_layout (const char *text, Line *line)
+find_layout (const char *text, const WgLanguage *language, Line *line, WgWordReport *report)
 {
   Layout layout = { text, ANY_SEPARATOR, FIRST_TEXT_COLUMN };
   int n_lines = 0, weight = 0;
@@ -236,6 +354,7 @@ find_layout (const char *text, Line *line)
   /* Excel's note of its separator. */
   if (g_str_has_prefix (text, "sep="))
     layout.start += strcspn (text, "\r\n");
+  layout.start = skip_titles (layout.start, line, report);
 
   for (const char *p = layout.start; *p != '\0' && n_lines < SAMPLE_LINES;)
     {
@@ -244,7 +363,7 @@ find_layout (const char *text, Line *line)
       p = read_line (p, ANY_SEPARATOR, line);
       if (line->fields->len == 0)
         continue;
-      column = n_lines <= MAX_TITLE_LINES ? find_word_column (line, n_lines == 0) : -1;
+      column = n_lines <= MAX_TITLE_LINES ? find_word_column (line, language, n_lines == 0) : -1;
       if (column >= 0 && *skip_blanks (p) != '\0')
         return (Layout){ p, { line->separator }, column, TRUE };
       weight += weigh_line (line);
@@ -286,6 +405,8 @@ take_entries (const Line *line, const Layout *layout, WgWordFileFunc func, gpoin
 
 gboolean
 wg_word_file_parse (GBytes *bytes,
+                    const WgLanguage *language,
+                    WgWordReport *report,
                     WgWordFileFunc func,
                     gpointer user_data,
                     WgProgress *progress,
@@ -304,7 +425,7 @@ wg_word_file_parse (GBytes *bytes,
   if (text == NULL)
     return wg_invalid (error, _ ("It is not a text file."));
 
-  layout = find_layout (text, &line);
+  layout = find_layout (text, language, &line, report);
   length = (double) strlen (text);
   for (const char *p = layout.start; *p != '\0';)
     {
@@ -313,7 +434,9 @@ wg_word_file_parse (GBytes *bytes,
                                   error))
         return FALSE;
       p = read_line (p, layout.separators, &line);
-      if (fields->len <= WG_MAX_WORD_FILE_ENTRIES)
+      if (layout.is_table && is_total (&line, p))
+        wg_word_report_add (report, WG_FLAW_CAPTION, fields->pdata[first_text_column (&line)]);
+      else if (fields->len <= WG_MAX_WORD_FILE_ENTRIES)
         n_entries += take_entries (&line, &layout, func, user_data);
       if (MAX ((int) fields->len, n_entries) > WG_MAX_WORD_FILE_ENTRIES)
         {

@@ -4,6 +4,7 @@
 
 #include "wg-error.h"
 #include "wg-paths.h"
+#include "wg-text.h"
 #include "wg-word-cache.h"
 #include "wg-word-file.h"
 #include "wg-word-graph-builder.h"
@@ -45,6 +46,15 @@ wg_word_import_spell (const WgAlphabet *alphabet,
   return 0;
 }
 
+static gboolean
+loses_accents (const WgAlphabet *alphabet, const char *entry)
+{
+  g_autofree char *upper = g_str_is_ascii (entry) ? NULL : wg_text_upper (entry);
+  WgLetter letters[WG_MAX_WORD_LENGTH];
+
+  return upper != NULL && wg_alphabet_spell (alphabet, upper, letters, WG_MAX_WORD_LENGTH) < 0;
+}
+
 static void
 take_entry (const char *entry, gpointer user_data)
 {
@@ -55,9 +65,11 @@ take_entry (const char *entry, gpointer user_data)
 
   if (length == 0)
     {
-      wg_word_report_leave_out (import->report, flaw, entry);
+      wg_word_report_add (import->report, flaw, entry);
       return;
     }
+  if (loses_accents (import->alphabet, entry))
+    wg_word_report_add (import->report, WG_FLAW_ACCENTED, entry);
   import->n_usable++;
   wg_word_graph_builder_add (import->builder, letters, length, WG_TIER_CORE, FALSE);
 }
@@ -69,9 +81,10 @@ build (const WgWordList *model, GBytes *file, WgProgress *progress, GError **err
   g_autoptr (WgWordGraphBuilder) builder = wg_word_graph_builder_new ();
   g_autoptr (WgWordReport) report = wg_word_report_new ();
   Import import = { model->alphabet, builder, report };
+  WgWordGraph *graph;
   WgWordList *words;
 
-  if (!wg_word_file_parse (file, take_entry, &import, progress, error))
+  if (!wg_word_file_parse (file, model->language, report, take_entry, &import, progress, error))
     return NULL;
   if (import.n_usable == 0)
     {
@@ -83,8 +96,16 @@ build (const WgWordList *model, GBytes *file, WgProgress *progress, GError **err
     }
 
   wg_word_graph_builder_block_as (builder, model->graph);
-  words =
-      wg_word_list_new (model->language, model->alphabet, wg_word_graph_builder_finish (builder));
+  graph = wg_word_graph_builder_finish (builder);
+  if (graph == NULL)
+    {
+      g_set_error (
+          error, WG_ERROR, WG_ERROR_TOO_LARGE,
+          _ ("Its words have too little in common. With shared beginnings and endings counted once, they have more than the limit of %d letters."),
+          WG_MAX_GRAPH_EDGES);
+      return NULL;
+    }
+  words = wg_word_list_new (model->language, model->alphabet, graph);
   report->n_taken = wg_word_list_count (words);
   report->n_repeated = import.n_usable - report->n_taken;
   words->report = g_steal_pointer (&report);

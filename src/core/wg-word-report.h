@@ -7,12 +7,14 @@
 /* Of each kind. */
 #define WG_MAX_LEFT_OUT_NAMED 500
 
-/* Why an entry of a user's file is no word to play. */
+/* Why an entry of a user's file is not taken as it stands. */
 typedef enum
 {
   WG_FLAW_FOREIGN, /* it has something that is no letter of the language */
   WG_FLAW_TOO_SHORT,
   WG_FLAW_TOO_LONG,
+  WG_FLAW_CAPTION,  /* the line is a title, or a table's total */
+  WG_FLAW_ACCENTED, /* alone among these it is taken, without accents that the language lacks */
   WG_N_FLAWS
 } WgFlaw;
 
@@ -25,13 +27,13 @@ typedef struct
   {
     int count;
     GPtrArray *entries; /* the first of them, as written but safe to show */
-  } left_out[WG_N_FLAWS];
+  } flawed[WG_N_FLAWS];
 } WgWordReport;
 
 WgWordReport *wg_word_report_new (void);
 void wg_word_report_free (WgWordReport *self);
 
-void wg_word_report_leave_out (WgWordReport *self, WgFlaw flaw, const char *entry);
+void wg_word_report_add (WgWordReport *self, WgFlaw flaw, const char *entry);
 int wg_word_report_count_left_out (const WgWordReport *self);
 /* "2 entries are shorter than two letters" */
 char *wg_word_report_explain (const WgWordReport *self, WgFlaw flaw);

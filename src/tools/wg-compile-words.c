@@ -61,6 +61,8 @@ compile (int argc, char **argv, GError **error)
                    MIN (i - ARG_FIRST_LIST, WG_TIER_NONE), error))
       return FALSE;
   graph = wg_word_graph_builder_finish (builder);
+  if (graph == NULL)
+    return wg_invalid (error, "The words need more than %d edges.", WG_MAX_GRAPH_EDGES);
   return wg_word_graph_save (graph, argv[ARG_OUTPUT], error);
 }
 

@@ -44,6 +44,10 @@ static const Form forms[] = {
   { "tabbed-heading",
     "# glosor\n\nOrd\tBetydelse\nblåbär\tbär\nhund\tdjur\nidé\ttanke\nöl\tdryck\n" },
   { "title", "Vecka tolv,\n,\nword,points\nblåbär,12\nhund,8\nidé,3\nöl,5\n" },
+  { "bare-title", "Vecka 12\nVåra ord:\n\nblåbär\nhund\nidé\nöl\n" },
+  { "title-and-total", "Vecka tolv,\n,\nblåbär,12\nhund,8\nidé,3\nöl,5\nTotal,28\n,\n" },
+  { "heading-and-total", "Ord;Poäng\nblåbär;12\nhund;8\nidé;3\nöl;5\n\"Summa:\";28,0\n" },
+  { "glossary", "English,Svenska\nblueberry,blåbär\ndog,hund\nidea,idé\nbeer,öl\n" },
   { "separator-note", "sep=;\nblåbär;12\nhund;8\nidé;3\nöl;5\n" },
   { "words-last", "Note;Word\nbär, blått;blåbär\ndjur;hund\n;idé\n\"en; två\";öl\n" },
 };
@@ -118,6 +122,16 @@ test_headings_can_be_words (void)
 }
 
 static void
+test_captions_can_be_words (void)
+{
+  assert_new_string (load_words ("total,9\ncat,3\nsum,a number\n", -1), "CAT SUM TOTAL ");
+  assert_new_string (load_words ("cat\ndog\nhen\ntotal\n", -1), "CAT DOG HEN TOTAL ");
+  assert_new_string (load_words ("cat - a pet\ndog\nhen\nox\n", -1), "CAT DOG HEN OX ");
+  assert_new_string (load_words ("cat a pet\ndog\nhen a bird\nox\n", -1), "CAT DOG HEN OX ");
+  assert_new_string (load_words ("english\nswedish\n", -1), "ENGLISH SWEDISH ");
+}
+
+static void
 test_unclosed_quote (void)
 {
   assert_new_string (load_words ("\"blåbär\nhund\nidé\nöl\n", -1), CLEAN_WORDS);
@@ -137,8 +151,11 @@ static gboolean
 count_entries (const char *path, int *count, GError **error)
 {
   g_autoptr (GBytes) bytes = wg_paths_read (path, WG_MAX_WORD_FILE_SIZE, error);
+  g_autoptr (WgWordReport) report = wg_word_report_new ();
 
-  return bytes != NULL && wg_word_file_parse (bytes, count_entry, count, NULL, error);
+  return bytes != NULL
+         && wg_word_file_parse (bytes, wg_language_find ("sv", NULL), report, count_entry, count,
+                                NULL, error);
 }
 
 static void
@@ -223,6 +240,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/word-file/word-processor", test_word_processor);
   g_test_add_func ("/word-file/headings-can-be-words", test_headings_can_be_words);
+  g_test_add_func ("/word-file/captions-can-be-words", test_captions_can_be_words);
   g_test_add_func ("/word-file/unclosed-quote", test_unclosed_quote);
   g_test_add_func ("/word-file/jumbles", test_jumbles);
   g_test_add_func ("/word-file/unreadable", test_unreadable);

@@ -62,6 +62,8 @@ assert_reads_untidy (gsize padding)
   assert_new_string (list_words (list), "CAFE CAT ");
   g_assert_cmpint (list->report->n_taken, ==, 2);
   g_assert_cmpint (list->report->n_repeated, ==, 2);
+  g_assert_cmpint (wg_word_report_count_left_out (list->report), ==, 4);
+  assert_new_string (wg_word_report_name_entries (list->report, WG_FLAW_ACCENTED, 9), "café");
   assert_new_string (wg_word_report_name_entries (list->report, WG_FLAW_TOO_SHORT, 9), "x");
   assert_new_string (wg_word_report_name_entries (list->report, WG_FLAW_FOREIGN, 9), "Don't, r2");
   assert_new_string (wg_word_report_name_entries (list->report, WG_FLAW_FOREIGN, 1), "Don't, …");
@@ -73,6 +75,20 @@ static void
 test_report (void)
 {
   assert_reads_untidy (0);
+}
+
+static void
+test_captions_and_accents_are_reported (void)
+{
+  const char *text = "Vecka 12,\nblåbär,4\nidé,2\nhund,1\nSumma,7\n";
+  g_autoptr (WgWordList) swedish = import_text ("sv", text, 0);
+  g_autoptr (WgWordList) english = import_text ("en", text, 0);
+
+  assert_new_string (wg_word_report_name_entries (swedish->report, WG_FLAW_CAPTION, 9),
+                     "Vecka 12, Summa");
+  assert_new_string (wg_word_report_name_entries (swedish->report, WG_FLAW_ACCENTED, 9), "idé");
+  assert_new_string (wg_word_report_name_entries (english->report, WG_FLAW_ACCENTED, 9),
+                     "blåbär, idé");
 }
 
 static void
@@ -247,6 +263,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/word-import/report", test_report);
+  g_test_add_func ("/word-import/captions-and-accents", test_captions_and_accents_are_reported);
   g_test_add_func ("/word-import/cancel", test_cancel);
   g_test_add_func ("/word-import/cache/is-used", test_cache_is_used);
   g_test_add_func ("/word-import/cache/damaged", test_damaged_cache);

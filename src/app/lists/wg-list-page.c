@@ -18,6 +18,7 @@ struct _WgListPage
   GtkWidget *rename;
   GtkLabel *problem;
   AdwActionRow *size_row;
+  AdwPreferencesGroup *changed;
   AdwPreferencesGroup *left_out;
 
   WgOwnList *list;
@@ -104,14 +105,14 @@ confirm_removal (WgListPage *self)
 
 /* Takes @title and @subtitle. */
 static void
-add_left_out (WgListPage *self, char *title, char *subtitle)
+add_finding (AdwPreferencesGroup *group, char *title, char *subtitle)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   g_object_set (row, "title", title, "subtitle", subtitle, NULL);
   wg_row_make_spoken (row);
-  adw_preferences_group_add (self->left_out, GTK_WIDGET (row));
-  gtk_widget_set_visible (GTK_WIDGET (self->left_out), TRUE);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+  gtk_widget_set_visible (GTK_WIDGET (group), TRUE);
   g_free (title);
   g_free (subtitle);
 }
@@ -126,19 +127,24 @@ show_report (WgListPage *self, const WgWordReport *report)
   g_autofree char *sentence = g_strdup_printf (
       ngettext ("%s, and left out %d entry.", "%s, and left out %d entries.", n_left_out), title,
       n_left_out);
+  g_autofree char *accents = wg_word_report_explain (report, WG_FLAW_ACCENTED);
+  g_autofree char *news =
+      g_strjoin ("\n", n_left_out > 0 ? sentence : title,
+                 report->flawed[WG_FLAW_ACCENTED].count > 0 ? accents : NULL, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->size_row), title);
   for (int flaw = 0; flaw < WG_N_FLAWS; flaw++)
-    if (report->left_out[flaw].count > 0)
-      add_left_out (self, wg_word_report_explain (report, flaw),
-                    wg_word_report_name_entries (report, flaw, WG_MAX_LEFT_OUT_NAMED));
+    if (report->flawed[flaw].count > 0)
+      add_finding (flaw == WG_FLAW_ACCENTED ? self->changed : self->left_out,
+                   wg_word_report_explain (report, flaw),
+                   wg_word_report_name_entries (report, flaw, WG_MAX_LEFT_OUT_NAMED));
   if (report->n_repeated > 0)
-    add_left_out (self,
-                  g_strdup_printf (ngettext ("%d repeats an earlier word",
-                                             "%d repeat an earlier word", report->n_repeated),
-                                   report->n_repeated),
-                  NULL);
-  wg_compat_announce (GTK_WIDGET (self), n_left_out > 0 ? sentence : title);
+    add_finding (self->left_out,
+                 g_strdup_printf (ngettext ("%d repeats an earlier word",
+                                            "%d repeat an earlier word", report->n_repeated),
+                                  report->n_repeated),
+                 NULL);
+  wg_compat_announce (GTK_WIDGET (self), news);
 }
 
 void
@@ -180,6 +186,7 @@ wg_list_page_class_init (WgListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgListPage, rename);
   gtk_widget_class_bind_template_child (widget_class, WgListPage, problem);
   gtk_widget_class_bind_template_child (widget_class, WgListPage, size_row);
+  gtk_widget_class_bind_template_child (widget_class, WgListPage, changed);
   gtk_widget_class_bind_template_child (widget_class, WgListPage, left_out);
   gtk_widget_class_bind_template_callback (widget_class, on_name_edited);
   gtk_widget_class_bind_template_callback (widget_class, rename_list);
