@@ -20,6 +20,7 @@ typedef struct
   WgBotRequest request;
   guint32 seed;
   int n_listed;
+  gboolean only_judges; /* and so needs none of the bots' tables */
 } Engine;
 
 static WgExit
@@ -32,7 +33,8 @@ answer_lines (const WgCli *cli,
   g_autoptr (WgWordList) words = wg_cli_open_words (cli, "normal", error);
 
   if (words == NULL || !wg_language_check_tile_set (words->language, error)
-      || !wg_tile_set_parse (&engine->set, words->language->tile_set, words->alphabet, error))
+      || !wg_tile_set_parse (&engine->set, words->language->tile_set, words->alphabet, error)
+      || (!engine->only_judges && !wg_crossword_check_words (words, cli->family, error)))
     return WG_EXIT_BAD_INPUT;
   engine->words = words;
   engine->request.family = cli->family;
@@ -58,7 +60,7 @@ judge (GStrv fields, gpointer user_data, GError **error)
 WgExit
 wg_command_crossword_judge (const WgCli *cli, GError **error)
 {
-  return answer_lines (cli, "CGP⇥MOVE", judge, &(Engine){ 0 }, error);
+  return answer_lines (cli, "CGP⇥MOVE", judge, &(Engine){ .only_judges = TRUE }, error);
 }
 
 static char *

@@ -5,6 +5,7 @@
 #include "wg-error.h"
 #include "wg-library.h"
 #include "wg-limits.h"
+#include "wg-paths.h"
 #include "wg-server.h"
 #include "wg-text.h"
 
@@ -13,11 +14,13 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 
 #define MAX_DEFAULT_FOLDERS 100
 #define MAX_PING_SECONDS 600
+#define MAX_PEM_SIZE ((gsize) 1000 * 1000)
 
 static gboolean
 check_public_url (const char *text, GError **error)
@@ -34,13 +37,36 @@ check_public_url (const char *text, GError **error)
                      excerpt);
 }
 
+/* @path may be NULL. */
+static gboolean
+append_pem (GString *pem, const char *path, GError **error)
+{
+  g_autoptr (GBytes) file = path != NULL ? wg_paths_read (path, MAX_PEM_SIZE, error) : NULL;
+
+  if (file != NULL)
+    g_string_append_c (
+        g_string_append_len (pem, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file)),
+        '\n');
+  else if (path != NULL)
+    wg_paths_blame (path, error);
+  return file != NULL || path == NULL;
+}
+
 static GTlsCertificate *
 read_certificate (const WgServeFlags *flags, GError **error)
 {
+  g_autoptr (GString) pem = g_string_new (NULL);
   g_autoptr (GError) cause = NULL;
-  GTlsCertificate *certificate = g_tls_certificate_new_from_files (
-      flags->certificate, flags->key != NULL ? flags->key : flags->certificate, &cause);
+  GTlsCertificate *certificate = NULL;
 
+  if (append_pem (pem, flags->key, &cause) && append_pem (pem, flags->certificate, &cause))
+    certificate = g_tls_certificate_new_from_pem (pem->str, (gssize) pem->len, &cause);
+  /* GLib asks for a key only of files. */
+  if (certificate != NULL && strstr (pem->str, "PRIVATE KEY-----") == NULL)
+    {
+      g_clear_object (&certificate);
+      g_set_error_literal (&cause, WG_ERROR, WG_ERROR_INVALID, _ ("It has no private key."));
+    }
   if (certificate == NULL)
     g_set_error (error, WG_ERROR, WG_ERROR_INVALID, _ ("The certificate cannot be used: %s"),
                  cause->message);

@@ -2,6 +2,7 @@
 
 #include "wg-crossword-bots.h"
 
+#include "wg-error.h"
 #include "wg-player.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,18 @@ const WgChoice wg_crossword_bot_levels[] = {
   { "top-score", NULL },
   { NULL },
 };
+
+gboolean
+wg_crossword_check_words (const WgWordList *words, gboolean family, GError **error)
+{
+  if (words->id != NULL || !wg_lexicon_get (words, family)->is_partial)
+    return TRUE;
+  g_set_error (
+      error, WG_ERROR, WG_ERROR_TOO_LARGE,
+      _ ("The word list is too large for the Crossword engine, whose limits are %d beginnings of words and %d nodes."),
+      WG_GADDAG_MAX_PREFIXES, WG_GADDAG_MAX_NODES);
+  return FALSE;
+}
 
 char *
 wg_crossword_choose (const WgCrosswordOutlook *outlook,

@@ -91,6 +91,14 @@ wg_gcg_split_lines (GBytes *bytes, GError **error)
   const char *p = text;
 
   g_array_set_clear_func (lines, clear_line);
+  if (size > WG_GCG_MAX_SIZE)
+    {
+      g_autofree char *limit = g_format_size (WG_GCG_MAX_SIZE);
+
+      g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE, _ ("It is larger than the limit of %s."),
+                   limit);
+      return NULL;
+    }
   if (text == NULL)
     {
       g_set_error (error, WG_ERROR, WG_ERROR_INVALID, _ ("It is not a text file."));
