@@ -68,6 +68,18 @@ def test_a_whole_game_by_keys_clicks_and_drags_with_a_kill_on_the_way(app):
     assert rematch.turn != winner
 
 
+def test_the_first_rules_outlast_a_computer_that_starts(app):
+    app.set_setting("seen-rules", "@as []")
+    app.launch("--game", "clash", "--bot", "easy", "--position", GRID.replace(" r 0", " b 0"))
+    seen = read(app, lambda seen: seen.played, "the computer’s word")
+    app.find("How to Play")
+    app.resize(360, 640)
+    app.button("Got It")
+    app.resize(1000, 640)
+    app.type(seen.best_clash_word()[0].lower() + "\n")
+    app.wait_until_gone("How to Play")
+
+
 def test_names_previews_and_both_racks(app):
     start(app)
     app.find("C, Blue, locked, A1")

@@ -18,6 +18,7 @@ struct _WgMoveLog
   WgDefinitionView *meaning;
 
   GPtrArray *sentences; /* of the rows, oldest first */
+  gboolean keeps_rules;
   gboolean is_brief;
   gboolean shows_meaning;
 };
@@ -116,7 +117,13 @@ wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene)
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->list), scene->log->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules), scene->log->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), scene->log->len == 0 || self->keeps_rules);
+}
+
+void
+wg_move_log_keep_rules (WgMoveLog *self, gboolean keeps_rules)
+{
+  self->keeps_rules = keeps_rules;
 }
 
 void

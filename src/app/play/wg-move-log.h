@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (WgMoveLog, wg_move_log, WG, MOVE_LOG, AdwBin)
 
 /* @rules has one on each line. */
 void wg_move_log_set_rules (WgMoveLog *self, const char *rules);
+/* From the next scene on, the rules stay below the moves. */
+void wg_move_log_keep_rules (WgMoveLog *self, gboolean keeps_rules);
 void wg_move_log_set_scene (WgMoveLog *self, const WgScene *scene);
 /* Heads the moves with what the last word means, as a TV does. @scene may be NULL. */
 void wg_move_log_set_shows_meaning (WgMoveLog *self, gboolean shows_meaning, const WgScene *scene);

@@ -50,7 +50,8 @@ struct _WgPlayPage
   WgPlayFocus *focus;
   guint greeter;
   gboolean was_shown;
-  gboolean is_first_game;
+  gboolean is_first_game; /* and no person has moved in it */
+  gboolean is_welcomed;   /* the rules over the board have been waved away */
 };
 
 G_DEFINE_FINAL_TYPE (WgPlayPage, wg_play_page, ADW_TYPE_BIN)
@@ -97,13 +98,20 @@ toggle_unseen (GtkWidget *widget, const char *name, GVariant *parameter)
 /* The rules stand in the empty log. Where that has no room, a first game shows them over the board.
  */
 static void
+show_welcome (WgPlayPage *self)
+{
+  gtk_widget_set_visible (self->welcome, self->is_first_game && !self->is_welcomed
+                                             && !wg_table_view_get_shows_log (self->table));
+}
+
+static void
 on_rearranged (WgPlayPage *self)
 {
   gboolean shows_log = wg_table_view_get_shows_log (self->table);
 
   wg_play_header_adapt (self->header, !shows_log, wg_table_view_fits_unseen (self->table),
                         wg_table_view_is_cramped (self->table));
-  gtk_widget_set_visible (self->welcome, self->is_first_game && !shows_log);
+  show_welcome (self);
   show_unseen (self);
   if (self->conversation != NULL)
     wg_conversation_set_has_room (self->conversation, wg_table_view_fits_move_box (self->table));
@@ -112,8 +120,25 @@ on_rearranged (WgPlayPage *self)
 static void
 dismiss_welcome (WgPlayPage *self)
 {
-  self->is_first_game = FALSE;
-  gtk_widget_set_visible (self->welcome, FALSE);
+  self->is_welcomed = TRUE;
+  show_welcome (self);
+}
+
+/* A computer that starts has moved before a newcomer has read the first rule. */
+static void
+follow_first_game (WgPlayPage *self, const WgScene *scene)
+{
+  const WgSetup *setup = wg_match_get_setup (wg_screen_get_match (self->screen));
+
+  for (guint i = 0; self->is_first_game && i < scene->log->len; i++)
+    {
+      int seat = g_array_index (scene->log, WgLogEntry, i).seat;
+
+      self->is_first_game = seat != WG_NO_SEAT && setup->seats[seat].bot != NULL;
+    }
+  self->is_first_game &= !scene->is_finished;
+  wg_move_log_keep_rules (self->log, self->is_first_game);
+  show_welcome (self);
 }
 
 static void
@@ -160,6 +185,7 @@ on_scene_changed (WgPlayPage *self)
   WgScene *scene = wg_screen_get_scene (self->screen);
 
   wg_play_focus_begin_change (self->focus);
+  follow_first_game (self, scene);
   show_table (self, scene);
   wg_definition_card_show (self->definition, scene->definitions, scene);
   wg_prompt_view_set_scene (self->prompt, scene);
@@ -244,7 +270,7 @@ greet (gpointer user_data)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     return G_SOURCE_REMOVE;
   wg_compat_repeat_focus (GTK_WIDGET (self));
-  wg_conversation_greet (self->conversation, self->is_first_game);
+  wg_conversation_greet (self->conversation, self->is_first_game && !self->is_welcomed);
   return G_SOURCE_REMOVE;
 }
 
@@ -285,8 +311,6 @@ wg_play_page_set_screen (WgPlayPage *self, WgScreen *screen)
   g_signal_connect_object (screen, "scene-changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (screen, "cue", G_CALLBACK (on_cue), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wg_screen_get_match (screen), "changed", G_CALLBACK (dismiss_welcome),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wg_application_get_default_settings (), "changed::show-unseen",
                            G_CALLBACK (show_unseen), self, G_CONNECT_SWAPPED);
   self->conversation = wg_conversation_new (

@@ -54,9 +54,9 @@ choose (const WgView *view, const WgWordList *words, const WgBotRequest *request
 static const char *
 get_rule_card (const WgLanguage *language)
 {
-  return _ ("Lay tiles in one line to make a word. The first word covers the star.\n"
-            "Each later word joins the others, and every word it makes must be real.\n"
-            "Coloured squares multiply a letter or a word. All seven tiles add 50.\n"
+  return _ ("Lay tiles in one line. The first word covers the star.\n"
+            "Later words join on, and all words made must be real.\n"
+            "Colours multiply the score. All seven tiles add 50.\n"
             "The game ends when the bag and a rack are empty, or after six passes.");
 }
 
