@@ -118,6 +118,15 @@ paint_arrows (const WgCanvas *canvas,
     }
 }
 
+/* The mark of an Å or an Ä must stay clear of the bead's white rim. */
+static float
+get_bead_letter_scale (const WgTile *tile)
+{
+  gunichar base, mark;
+
+  return g_unichar_decompose (g_utf8_get_char (tile->text), &base, &mark) ? 0.66F : 0.78F;
+}
+
 void
 wg_paint_ribbon (const WgCanvas *canvas,
                  const WgBoardGeometry *geometry,
@@ -137,7 +146,8 @@ wg_paint_ribbon (const WgCanvas *canvas,
       graphene_rect_t cell = wg_board_geometry_get_cell (geometry, path->cells[i]);
       const WgTile *tile = &scene->cells[path->cells[i]];
 
-      wg_paint_tile_letter (canvas, cell, tile, style, 0.78F, wg_colour_to_rgba (WHITE, 1));
+      wg_paint_tile_letter (canvas, cell, tile, style, get_bead_letter_scale (tile),
+                            wg_colour_to_rgba (WHITE, 1));
       wg_paint_tile_marks (canvas, cell, tile, style);
     }
 }

@@ -256,7 +256,9 @@ wg_paint_tile (const WgCanvas *canvas,
   wg_paint_box (canvas, outline, radius, solid (finish->edge));
   wg_paint_box (canvas, get_top (cell), radius, solid (finish->face));
   paint_rim (canvas, outline, tile);
-  wg_paint_tile_letter (canvas, cell, tile, style, 1, ink);
+  /* On the path, the ribbon draws the letter, and would not hide all of a wide one beneath. */
+  if (!(tile->marks & WG_MARK_ON_PATH))
+    wg_paint_tile_letter (canvas, cell, tile, style, 1, ink);
   paint_points (canvas, get_top (cell), tile, ink);
   paint_corner_marks (canvas, get_top (cell), tile, style, finish->ink, lock_progress);
   gtk_snapshot_pop (canvas->snapshot);

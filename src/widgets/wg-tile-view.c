@@ -150,7 +150,7 @@ wg_tile_view_set_tile (WgTileView *self, const WgTile *tile, const WgTileStyle *
       wg_motion_stop (&self->motions[WG_TILE_CLAIM], GTK_WIDGET (self));
       wg_motion_stop (&self->motions[WG_TILE_STEAL], GTK_WIDGET (self));
       self->before = self->tile;
-      self->before.marks &= ~(WG_MARK_WOULD_TAKE | WG_MARK_WOULD_LOCK);
+      self->before.marks &= ~(WG_MARK_ON_PATH | WG_MARK_WOULD_TAKE | WG_MARK_WOULD_LOCK);
     }
   self->tile = *tile;
   self->tile.label = self->before.label = self->label;
