@@ -78,7 +78,7 @@ def test_events_that_come_close_together_are_all_said_in_order(ear):
 
 def test_a_resignation_is_asked_about_and_its_result_comes_last(ear):
     open_clash(ear)
-    ear.press("F10", "^Resign")
+    ear.press("F10", "^Ask")
     ear.press("r", "^Cancel push button")
     ear.hear(r"^Resign\? Blue would win the match\.$")
     ear.press("Tab", "^Resign push button")

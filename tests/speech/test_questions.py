@@ -75,7 +75,7 @@ def test_from_the_move_box(ear, game):
 
 def test_from_the_menu(ear):
     def ask(_, letter, answer):
-        ear.press("F10", "^Resign")
+        ear.press("F10", "^Ask")
         ear.press(f"s {letter}", answer)
 
     game = Game(ear, "clash")
