@@ -143,6 +143,18 @@ test_best_moves_stand_beside_the_played (void)
 }
 
 static void
+test_an_opening_word_is_advised_once (void)
+{
+  g_autoptr (WgReview) review = judge (load_text (PLAYERS ">a: EEMSUW? 8H aMUSE +14 14\n",
+                                                  &(WgWordsWanted){ .list = "easy" }, NULL));
+  const WgLesson *lesson = wg_review_get_lesson (review);
+
+  g_assert_cmpint (lesson->n_moves, ==, WG_MAX_LESSON_MOVES);
+  for (int i = 1; i < lesson->n_moves; i++)
+    g_assert_cmpstr (lesson->moves[i].name, !=, lesson->moves[i - 1].name);
+}
+
+static void
 test_unknown_tiles_are_not_judged (void)
 {
   g_autoptr (WgReview) review = judge (load_lessons ());
@@ -362,6 +374,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/best-moves", test_best_moves_stand_beside_the_played);
+  g_test_add_func ("/review/advised-once", test_an_opening_word_is_advised_once);
   g_test_add_func ("/review/unknown-tiles", test_unknown_tiles_are_not_judged);
   g_test_add_func ("/review/withdrawn", test_withdrawn_play_counts_as_a_pass);
   g_test_add_func ("/review/summary", test_summary);

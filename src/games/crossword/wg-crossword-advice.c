@@ -5,6 +5,8 @@
 #include "wg-generator.h"
 #include "wg-player.h"
 
+#include <string.h>
+
 #define ENDGAME_POSITIONS 25000000
 #define ENDGAME_MILLIS 1000
 
@@ -64,6 +66,34 @@ wg_crossword_count_plays (const WgCrosswordOutlook *outlook,
   return census;
 }
 
+static gboolean
+is_shifted (const WgPlay *a, const WgPlay *b)
+{
+  return a->kind == WG_CROSSWORD_MOVE_PLAY && b->kind == a->kind && a->line == b->line
+         && a->part == b->part && a->points == b->points
+         && memcmp (a->pieces, b->pieces, wg_bits_count (a->part)) == 0;
+}
+
+/* An opening word often scores alike from several squares, and would fill the list. */
+static GArray *
+rank_distinct (const WgTurn *turn, guint max)
+{
+  GArray *plays = wg_turn_rank (turn, max * WG_CROSSWORD_RACK_SIZE);
+  WgPlay *all = (WgPlay *) plays->data;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < plays->len && n_kept < max; i++)
+    {
+      guint kept = 0;
+
+      while (kept < n_kept && !is_shifted (&all[kept], &all[i]))
+        kept++;
+      if (kept == n_kept)
+        all[n_kept++] = all[i];
+    }
+  return g_array_set_size (plays, n_kept);
+}
+
 gboolean
 wg_crossword_advise (const WgCrosswordOutlook *outlook,
                      const WgWordList *words,
@@ -89,7 +119,7 @@ wg_crossword_advise (const WgCrosswordOutlook *outlook,
   if (played->kind != WG_CROSSWORD_MOVE_SWAP)
     endgame = wg_turn_new_endgame (&turn, &budget);
   best = endgame != NULL ? wg_endgame_rank (endgame, WG_CROSSWORD_ADVISED_MOVES, &play)
-                         : wg_turn_rank (&turn, WG_CROSSWORD_ADVISED_MOVES);
+                         : rank_distinct (&turn, WG_CROSSWORD_ADVISED_MOVES);
 
   *advice =
       (WgCrosswordAdvice){ .n_best = (int) best->len,
