@@ -25,6 +25,7 @@ typedef struct
   int rounds;
   WgBestWords best[WG_MAX_SEATS];
   GStringChunk *strings;
+  GStrv self_allowed; /* the words that a lone player has let count */
 } Totals;
 
 void
@@ -52,8 +53,24 @@ offer_word (int seat, const char *word, int points, gpointer user_data)
 {
   Totals *totals = user_data;
 
+  if (g_strv_contains ((const char *const *) totals->self_allowed, word))
+    return;
   wg_best_words_offer (&totals->best[seat],
                        (WgBestWord){ g_string_chunk_insert (totals->strings, word), points });
+}
+
+/* Bots agree to any word, so with no other person at the table it has had no judge. */
+static GStrv
+list_self_allowed (const WgRecord *record)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+  int n_people = 0;
+
+  for (int seat = 0; seat < record->setup->n_seats; seat++)
+    n_people += record->setup->seats[seat].bot == NULL;
+  for (guint i = 0; n_people == 1 && i < record->log->len; i++)
+    g_string_append_printf (words, " %s", wg_event_get (record->log->pdata[i], WG_EVENT_ALLOWED));
+  return wg_text_split (words->str);
 }
 
 /* A state knows only its latest round, so the log is gone through again. */
@@ -145,14 +162,15 @@ wg_result_list_entries (const WgRecord *record, GDateTime *ended)
   g_autoptr (GStringChunk) strings = g_string_chunk_new (256);
   g_autofree char *time = g_date_time_format (ended, "%FT%T%:z");
   GPtrArray *entries = wg_event_array_new ();
-  Totals totals = { .strings = strings };
+  g_auto (GStrv) self_allowed = list_self_allowed (record);
+  Totals totals = { .strings = strings, .self_allowed = self_allowed };
 
   add_up (record, &totals);
   for (int seat = 0; seat < setup->n_seats; seat++)
     {
       WgOutcome outcome = find_outcome (&status, seat);
-      gboolean is_whole =
-          !record->is_from_position && !status.was_conceded && outcome != WG_OUTCOME_RESIGNED;
+      gboolean is_whole = !record->is_from_position && !status.was_conceded
+                          && outcome != WG_OUTCOME_RESIGNED && self_allowed[0] == NULL;
       g_autofree char *words = format_words (&totals.best[seat]);
       WgEvent *entry;
 

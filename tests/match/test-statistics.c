@@ -110,6 +110,31 @@ test_counts_when_over (void)
 }
 
 static void
+play_allowed_word (const char *heading)
+{
+  g_autoptr (WgMatch) match = open_clash (heading);
+  WgStatus status = wg_match_get_status (match);
+  const char *tarl = "c1 b1 b2 b3";
+  g_autoptr (GError) refusal = NULL;
+
+  g_assert_false (wg_match_submit (match, 0, wg_match_get_revision (match), tarl, &refusal));
+  wg_match_appeal (match, wg_appeal_new (wg_match_get_setup (match), &status, tarl, refusal));
+  if (wg_match_get_appeal (match) != NULL)
+    wg_match_answer_appeal (match, 1, TRUE);
+  play_moves (match, "pass," CAT ",pass,pass");
+}
+
+static void
+test_own_yes_sets_no_record (void)
+{
+  play_allowed_word ("<seat name='Bo'/><seat bot='easy'/>");
+  assert_figures (CLASH, "Bo 1 1 0 0/0 CAT:1;");
+  clear (NULL);
+  play_allowed_word (ADA_AND_ROBIN);
+  assert_figures (CLASH, "Robin 1 0 0 0/1;Ada 1 1 0 6/1 TARL:5 CAT:1;");
+}
+
+static void
 read_in_thread (GTask *task, gpointer source_object, gpointer path, GCancellable *cancellable)
 {
   g_autoptr (WgRecord) record = wg_record_read (path, NULL);
@@ -374,6 +399,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/statistics/own-yes-sets-no-record", test_own_yes_sets_no_record);
   g_test_add_data_func ("/statistics/sample", test_sample, run_in_empty_library);
   g_test_add_data_func ("/statistics/counts-when-over", test_counts_when_over,
                         run_in_empty_library);
