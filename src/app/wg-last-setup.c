@@ -7,6 +7,21 @@
 #define OWN_LIST "own-list"
 #define OWN_LIST_NAME "own-list-name"
 
+/* Whoever has chosen Swedish for one game wants it in the other too. */
+static void
+borrow_language (GVariant *lobbies, WgSetup *setup)
+{
+  g_autoptr (GVariant) options = NULL;
+  gsize count = g_variant_n_children (lobbies);
+  const char *language;
+
+  if (count == 0)
+    return;
+  g_variant_get_child (lobbies, count - 1, "{s(a(ss)@a{ss})}", NULL, NULL, &options);
+  if (g_variant_lookup (options, "language", "&s", &language))
+    wg_setup_set (setup, "language", language, NULL);
+}
+
 WgSetup *
 wg_last_setup_load (GSettings *settings, const WgGame *game)
 {
@@ -30,6 +45,8 @@ wg_last_setup_load (GSettings *settings, const WgGame *game)
         else
           wg_setup_set (setup, name, value, NULL);
     }
+  else
+    borrow_language (lobbies, setup);
   while (setup->n_seats < game->min_seats)
     wg_setup_add_seat (setup, NULL, setup->n_seats > 0 ? game->default_bot : NULL, NULL);
   return setup;

@@ -65,6 +65,13 @@ def test_choices_reach_the_game_and_are_remembered(app):
     assert start(app) == (seats, options)
 
 
+def test_the_other_game_begins_in_the_language_last_chosen(app):
+    app.set_setting("lobbies", "{'clash': ([('Åsa', '')], {'language': 'sv'})}")
+    app.launch()
+    app.click("Crossword")
+    app.find("Word language: Swedish")
+
+
 def test_crossword_seats_two_to_four(app):
     app.launch()
     app.click("Crossword")
