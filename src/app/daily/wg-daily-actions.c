@@ -3,6 +3,7 @@
 #include "wg-daily-actions.h"
 
 #include "wg-application.h"
+#include "wg-compat.h"
 #include "wg-daily.h"
 #include "wg-last-setup.h"
 
@@ -88,21 +89,42 @@ copy_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
   load_streak (window, copy_with_streak);
 }
 
-static void
-remark_on_streak (GObject *source, GAsyncResult *result, gpointer user_data)
+/* Returns the remark, or NULL if there is none to make. */
+static char *
+remark_on_streak (WgPlayPage *page, GAsyncResult *result)
 {
-  g_autoptr (WgPlayPage) page = user_data;
   g_autoptr (WgDailyState) state = wg_daily_load_finish (result, NULL);
-  g_autofree char *streak = wg_daily_phrase_streak (state->streak);
+  char *streak;
 
-  if (gtk_widget_get_root (GTK_WIDGET (page)) != NULL && state->streak > 0)
-    wg_play_page_set_remark (page, streak);
+  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL || state->streak == 0)
+    return NULL;
+  streak = wg_daily_phrase_streak (state->streak);
+  wg_play_page_set_remark (page, streak);
+  return streak;
 }
 
 static void
-show_streak (WgPlayPage *page)
+show_streak (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  load_streak (page, remark_on_streak);
+  g_autoptr (WgPlayPage) page = user_data;
+
+  g_free (remark_on_streak (page, result));
+}
+
+static void
+announce_streak (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (WgPlayPage) page = user_data;
+  g_autofree char *streak = remark_on_streak (page, result);
+
+  if (streak != NULL)
+    wg_compat_announce (GTK_WIDGET (page), streak);
+}
+
+static void
+on_finished (WgPlayPage *page)
+{
+  load_streak (page, announce_streak);
 }
 
 void
@@ -113,9 +135,9 @@ wg_daily_actions_dress_page (WgPlayPage *page)
   if (wg_match_get_record (match)->daily == WG_NO_DAY)
     return;
   wg_play_page_set_onward (page, _ ("Copy Result"), "win.copy-daily");
-  g_signal_connect_object (match, "round-finished", G_CALLBACK (show_streak), page,
+  g_signal_connect_object (match, "round-finished", G_CALLBACK (on_finished), page,
                            G_CONNECT_SWAPPED);
-  show_streak (page);
+  load_streak (page, show_streak);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "wg-lead-chart.h"
 #include "wg-phrases.h"
 #include "wg-scoreboard.h"
+#include "wg-voice.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -37,26 +38,33 @@ struct _WgResultView
 
 G_DEFINE_FINAL_TYPE (WgResultView, wg_result_view, GTK_TYPE_BOX)
 
+/* Among three or four, those who have not won yet would push the rest over two lines. */
+static char *
+tally_wins (const WgScene *scene)
+{
+  g_autoptr (GString) tally = g_string_new (NULL);
+
+  for (const WgPlayer *player = scene->players; player < scene->players + scene->n_players;
+       player++)
+    {
+      g_autofree char *wins = wg_phrase_count (player->name, player->wins);
+
+      if (player->wins > 0 || scene->n_players == 2)
+        wg_list (tally, "%s", wins);
+    }
+  /* Translators: %s is each player's wins at this table, such as "Ada 2, Robin 1". */
+  return tally->len > 0 ? g_strdup_printf (_ ("Wins so far: %s"), tally->str) : NULL;
+}
+
 static char *
 summarize (WgResultView *self, const WgScene *scene, int coins)
 {
-  g_autoptr (GString) tally = g_string_new (NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *earned = g_strdup_printf (ngettext ("+%d coin", "+%d coins", coins), coins);
-  g_autofree char *evening = NULL;
+  g_autofree char *evening = tally_wins (scene);
   g_auto (GStrv) parts = NULL;
 
-  for (int seat = 0; seat < scene->n_players; seat++)
-    {
-      g_autofree char *wins =
-          wg_phrase_count (scene->players[seat].name, scene->players[seat].wins);
-
-      g_string_append_printf (tally, "%s%s", seat > 0 ? ", " : "", wins);
-    }
-  /* Translators: %s is each player's wins at this table, such as "Ada 2, Robin 1". */
-  evening = g_strdup_printf (_ ("Wins so far: %s"), tally->str);
-
-  if (scene->is_over && gtk_widget_get_visible (self->new_game))
+  if (scene->is_over && evening != NULL && gtk_widget_get_visible (self->new_game))
     g_strv_builder_add (builder, evening);
   if (scene->is_over && self->remark != NULL)
     g_strv_builder_add (builder, self->remark);

@@ -248,6 +248,15 @@ add_result_actions (const WgClashDraft *draft, WgScene *scene)
     }
 }
 
+static const char *
+tell_ending (const WgClashTable *table, int n_free)
+{
+  if (table->resigned != WG_NO_SEAT)
+    return _ ("By resignation");
+  /* Translators: why a grid has ended. */
+  return n_free == 0 ? _ ("Every tile taken") : _ ("Two passes in a row");
+}
+
 void
 wg_clash_fill_scene (const WgDraft *clash_draft, WgScene *scene)
 {
@@ -271,7 +280,9 @@ wg_clash_fill_scene (const WgDraft *clash_draft, WgScene *scene)
   scene->headline = wg_scene_take (scene, wg_clash_tell_headline (table));
   if (table->earlier_grids->len > 0 || wg_setup_get_int (table->setup, "grids") > 1)
     wg_scene_add_detail (scene, &scene->status, _ ("Grid %u"), table->earlier_grids->len + 1);
-  if (!scene->is_finished)
+  if (scene->is_finished)
+    wg_scene_add_detail (scene, &scene->status, "%s", tell_ending (table, n_free));
+  else
     wg_scene_add_detail (scene, &scene->status, ngettext ("%d tile free", "%d tiles free", n_free),
                          n_free);
 
