@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define VALUES "wg-option-values"
+
 typedef struct
 {
   WgSetup *setup;
@@ -70,6 +72,7 @@ offer_choices (AdwComboRow *row, Target *target)
     }
   adw_combo_row_set_model (row, G_LIST_MODEL (labels));
   adw_combo_row_set_selected (row, selected);
+  g_object_set_data (G_OBJECT (row), VALUES, target->values);
   wg_row_keep_choice_whole (row);
   wg_row_make_spoken (ADW_ACTION_ROW (row));
   g_signal_connect_data (row, "notify::selected", G_CALLBACK (on_selected), target, target_free,
@@ -90,4 +93,14 @@ wg_option_row_new (WgSetup *setup, const WgOption *option)
   else
     offer_switch (ADW_ACTION_ROW (row), target);
   return row;
+}
+
+void
+wg_option_row_choose (AdwComboRow *row, const char *value)
+{
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (g_object_get_data (G_OBJECT (row), VALUES), value,
+                                        g_str_equal, &index))
+    adw_combo_row_set_selected (row, index);
 }

@@ -22,7 +22,7 @@ struct _WgPositionRow
 
 G_DEFINE_FINAL_TYPE (WgPositionRow, wg_position_row, ADW_TYPE_PREFERENCES_ROW)
 
-static guint changed_signal;
+static guint changed_signal, language_named_signal;
 
 const char *
 wg_position_row_get_position (WgPositionRow *self)
@@ -70,6 +70,17 @@ wg_position_row_check (WgPositionRow *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+on_edited (WgPositionRow *self)
+{
+  const WgLanguage *named =
+      self->options->game->notation->find_language (gtk_editable_get_text (self->entry));
+
+  if (named != NULL)
+    g_signal_emit (self, language_named_signal, 0, named->id);
+  wg_position_row_check (self);
+}
+
 gboolean
 wg_position_row_object (WgPositionRow *self)
 {
@@ -104,12 +115,14 @@ wg_position_row_class_init (WgPositionRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wg_position_row_finalize;
   changed_signal = g_signal_new ("changed", WG_TYPE_POSITION_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  language_named_signal = g_signal_new ("language-named", WG_TYPE_POSITION_ROW, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                WG_RESOURCE_PATH "/wg-position-row.ui");
   gtk_widget_class_bind_template_child (widget_class, WgPositionRow, entry);
   gtk_widget_class_bind_template_child (widget_class, WgPositionRow, message);
-  gtk_widget_class_bind_template_callback (widget_class, wg_position_row_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
 }
 
 static void

@@ -6,7 +6,8 @@
 
 #include <adwaita.h>
 
-/* The lobby's field for a position to start from. Signal: "changed". */
+/* The lobby's field for a position to start from. Signals: "changed", and before it
+ * "language-named", with the id of the word language that the text asks for. */
 #define WG_TYPE_POSITION_ROW (wg_position_row_get_type ())
 G_DECLARE_FINAL_TYPE (WgPositionRow, wg_position_row, WG, POSITION_ROW, AdwPreferencesRow)
 

@@ -90,6 +90,8 @@ typedef struct
   /* Refused unless the game in @log is over, since a record shows every rack. */
   char *(*format_game) (WgSetup *setup, const GPtrArray *log, GError **error);
   char *(*format_position) (const WgView *view);
+  /* The word language that the position @text names, or NULL. */
+  const WgLanguage *(*find_language) (const char *text);
   /* Whether play can go on from @text with @setup's options, whatever its seats. */
   gboolean (*check_position) (const char *text, const WgSetup *setup, GError **error);
 } WgNotation;

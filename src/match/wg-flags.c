@@ -10,6 +10,17 @@ set_if_given (WgSetup *setup, const char *key, const char *value, GError **error
   return value == NULL || wg_setup_set (setup, key, value, error);
 }
 
+/* NULL for the default. */
+static const char *
+choose_language (const WgFlags *self, const WgGame *game)
+{
+  const WgLanguage *named = self->position != NULL && game->notation != NULL
+                                ? game->notation->find_language (self->position)
+                                : NULL;
+
+  return self->lang == NULL && named != NULL ? named->id : self->lang;
+}
+
 /* The bot takes the last seat. */
 static gboolean
 add_seats (const WgFlags *self, WgSetup *setup, GError **error)
@@ -32,7 +43,7 @@ wg_flags_to_setup (const WgFlags *self, GError **error)
   const WgGame *game = wg_games_find (self->game, error);
   g_autoptr (WgSetup) setup = game != NULL ? wg_setup_new (game) : NULL;
 
-  if (setup == NULL || !set_if_given (setup, "language", self->lang, error)
+  if (setup == NULL || !set_if_given (setup, "language", choose_language (self, game), error)
       || !set_if_given (setup, "words", self->list, error)
       || !set_if_given (setup, "size", self->size, error) || !add_seats (self, setup, error))
     return NULL;

@@ -40,11 +40,25 @@ def test_a_whole_grid_by_words_and_paths():
     assert said[-1] == "scores 3 5"
 
 
+def test_the_result_says_how_the_grid_ended():
+    nearly_full = GRID.replace("bb../b.../..../....", "...b/bbbb/bbbb/bbbb")
+
+    assert "Two passes in a row" in play_on_terminal(CLASH, ["pass", "pass", "y"])
+    assert "By resignation" in play_on_terminal(CLASH, ["/resign", "y"])
+    assert "Every tile taken" in play_on_terminal([*CLASH[:-1], nearly_full], ["cat"])
+
+
+def test_a_position_brings_its_language():
+    call = ["play", "--game", "crossword", "--position", f"{EMPTY_BOARD} ÖL/A 0/0 0 ld swedish;"]
+
+    assert ask(*call, lines=["h8 across öl"])[-1] == "scores 10 0"
+
+
 def test_a_tie_is_followed_by_a_fresh_grid():
     tied = GRID.replace("bb../b...", "rb../....")
     said = ask("play", "--game", "clash", "--position", tied, lines=["pass", "pass"])
 
-    assert "This grid is a tie." in said
+    assert "Two passes in a row. This grid is a tie." in said
     assert "Grid 2 · 16 tiles free. Blue to play." in said
 
 

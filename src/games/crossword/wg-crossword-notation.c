@@ -51,20 +51,30 @@ format_position (const WgView *any_view)
   return g_strconcat (text, g_str_equal (language->id, "en") ? "" : tiles, NULL);
 }
 
-static gboolean
-check_language (const char *text, const WgLanguage *chosen, GError **error)
+static const WgLanguage *
+find_language (const char *text)
 {
   for (const WgChoice *choice = wg_choice_list_tiled_languages (); choice->value != NULL; choice++)
     {
       const WgLanguage *language = wg_language_find (choice->value, NULL);
       g_autofree char *tiles = name_tiles (language);
 
-      if (language != chosen && strstr (text, tiles) != NULL)
-        /* Translators: %s is a language, such as Swedish. */
-        return wg_invalid (error, _ ("This position needs the word language %s."),
-                           wg_choice_get_label (choice));
+      if (strstr (text, tiles) != NULL)
+        return language;
     }
-  return TRUE;
+  return NULL;
+}
+
+static gboolean
+check_language (const char *text, const WgLanguage *chosen, GError **error)
+{
+  const WgLanguage *named = find_language (text);
+
+  if (named == NULL || named == chosen)
+    return TRUE;
+  /* Translators: %s is a language, such as Swedish. */
+  return wg_invalid (error, _ ("This position needs the word language %s."),
+                     wg_language_get_name (named));
 }
 
 static gboolean
@@ -86,5 +96,6 @@ const WgNotation wg_crossword_notation = {
   .suffix = "gcg",
   .format_game = format_game,
   .format_position = format_position,
+  .find_language = find_language,
   .check_position = check_position,
 };
