@@ -78,11 +78,32 @@ wg_word_graph_find (const WgWordGraph *self, const WgLetter *letters, int length
   return edge;
 }
 
+/* Walks keep their letters in buffers of the longest word's size. */
+static gboolean
+is_shallow (const WgWordGraph *self)
+{
+  /* Of the longest walk that begins with this edge or a later sibling. */
+  g_autofree guint8 *lengths = g_malloc0 (self->n_edges);
+
+  for (guint32 last = 1, first = 1; last < self->n_edges; last++)
+    if (self->edges[last].flags & WG_EDGE_LAST)
+      {
+        int longest = 0;
+
+        for (guint32 i = last; i >= first; i--)
+          lengths[i] = longest = MAX (longest, 1 + lengths[self->edges[i].children]);
+        if (longest > WG_MAX_WORD_LENGTH)
+          return FALSE;
+        first = last + 1;
+      }
+  return TRUE;
+}
+
 gboolean
 wg_word_graph_is_sound (const WgWordGraph *self, int n_letters)
 {
   if (self->n_edges == 0 || self->edges[0].children >= self->n_edges
-      || self->edges[0].tier != WG_TIER_NONE
+      || self->edges[0].letter >= n_letters || self->edges[0].tier != WG_TIER_NONE
       || !(self->edges[self->n_edges - 1].flags & WG_EDGE_LAST))
     return FALSE;
 
@@ -97,5 +118,5 @@ wg_word_graph_is_sound (const WgWordGraph *self, int n_letters)
       if (edge->flags & WG_EDGE_LAST)
         run = i + 1;
     }
-  return TRUE;
+  return is_shallow (self);
 }

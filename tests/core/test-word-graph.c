@@ -165,6 +165,27 @@ test_damaged_file (void)
   assert_damaged (contents, size);
 }
 
+/* One word of @length letters, under a root with @root_letter. */
+static gboolean
+is_chain_sound (int length, WgLetter root_letter)
+{
+  WgEdge edges[WG_MAX_WORD_LENGTH + 2] = { { length, root_letter, WG_TIER_NONE, WG_EDGE_LAST } };
+  g_autoptr (WgWordGraph) graph = NULL;
+
+  for (int i = 1; i <= length; i++)
+    edges[i] = (WgEdge){ i - 1, 0, WG_TIER_CORE, WG_EDGE_LAST };
+  graph = wg_word_graph_new (g_bytes_new (edges, (length + 1) * sizeof *edges));
+  return wg_word_graph_is_sound (graph, 26);
+}
+
+static void
+test_unsafe_to_walk (void)
+{
+  g_assert_true (is_chain_sound (WG_MAX_WORD_LENGTH, 0));
+  g_assert_false (is_chain_sound (WG_MAX_WORD_LENGTH + 1, 0));
+  g_assert_false (is_chain_sound (2, 26));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/word-graph/tails-are-shared", test_tails_are_shared);
   g_test_add_func ("/word-graph/empty", test_empty);
   g_test_add_func ("/word-graph/damaged-file", test_damaged_file);
+  g_test_add_func ("/word-graph/unsafe-to-walk", test_unsafe_to_walk);
   return g_test_run ();
 }
