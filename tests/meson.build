@@ -6,7 +6,10 @@ test_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
-test_support_dep = declare_dependency(include_directories: 'core')
+test_support_dep = declare_dependency(
+  include_directories: 'core',
+  compile_args: get_option('b_sanitize') != 'none' ? '-DWG_SANITIZED' : [],
+)
 
 # Each folder's tests link only that folder and those below it. tests/core/test-text.c is 'text'.
 unit_tests = {
@@ -74,6 +77,8 @@ foreach folder, suite : unit_tests
     test(name, program, suite: folder, env: test_env, depends: [word_graphs, leave_files, definitions], protocol: 'tap', timeout: 600)
   endforeach
 endforeach
+
+subdir('fuzz')
 
 executable('sound-player', 'sound/sound-player.c', c_args: api_pins, dependencies: sound_dep)
 

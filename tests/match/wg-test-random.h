@@ -6,7 +6,7 @@
 #include "wg-test-table.h"
 
 /* The sanitizers are five times slower, and need fewer games to see every path. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef WG_SANITIZED
 #define GAMES 400
 #else
 #define GAMES 2000
