@@ -240,6 +240,8 @@ wg_site_answer (WgSite *self, SoupServerMessage *message)
 {
   const char *method = soup_server_message_get_method (message);
 
+  /* libsoup would answer it, but checks neither end of a range against the file's size. */
+  soup_message_headers_remove (soup_server_message_get_request_headers (message), "Range");
   set_header (message, "Connection", "close");
   if (get_header (message, "Host") == NULL
       || !is_own_host (self, g_uri_get_host (soup_server_message_get_uri (message))))

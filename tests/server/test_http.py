@@ -45,6 +45,13 @@ def test_the_page_is_served_under_a_strict_policy(server):
     assert fetch(server, "/", "HEAD").body == b""
 
 
+def test_a_file_comes_whole_whatever_part_is_asked_for(server):
+    whole = fetch(server, "/").body
+    for part in "0-1", "0-99999999", "-99999999", ",".join(["0-"] * 300):
+        page = fetch(server, "/", Range=f"bytes={part}")
+        assert (page.status, page.body) == (200, whole), part
+
+
 def test_nothing_else_is_served(server):
     for path in "/server.xml", "/rooms/", "/../server.xml", "/%2e%2e/x", "//", "/%00", "/socket":
         assert fetch(server, path).status in (400, 404), path
