@@ -4,9 +4,11 @@
 With WORDGRID_SCREENSHOTS naming a folder, each is also pictured there in every size and style.
 """
 
+import base64
 import itertools
 import os
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,18 @@ def picture(phone, name, folder):
             phone.set_dark(style == "dark")
             phone.screenshot(Path(folder) / "{}-{}x{}-{}.png".format(name, *size, style))
     phone.resize(own)
+
+
+def count_strokes(phone, seat):
+    """How often a line through the mark on a seat's tile meets it, in grey: twice for a ring."""
+    mark = f"document.querySelector('.board .seat-{seat} .owner')"
+    box = phone.wait(lambda: phone.evaluate(f"{mark}?.getBoundingClientRect().toJSON()"))
+    phone.settle()
+    line = {"x": box["x"], "y": box["y"] + box["height"] / 2, "width": box["width"], "height": 1}
+    png = phone.call("Page.captureScreenshot", clip=line | {"scale": 1})["data"]
+    command = "convert", "png:-", "-colorspace", "Gray", "-depth", "8", "gray:-"
+    greys = subprocess.check_output(command, input=base64.b64decode(png))
+    return sum(is_bright for is_bright, _ in itertools.groupby(grey > 180 for grey in greys))
 
 
 def find_faults(phone):
@@ -88,6 +102,8 @@ def test_joining_and_clash(server, new_phone, check):
     turns = list_clash_turns({BOLD: host, IMAGE: guest})
     for player, _, path in itertools.islice(turns, 2):
         trace(player, path)
+        seat = [host, guest].index(player)
+        assert count_strokes(tv, seat) == seat + 1
     player = next(turns)[0]
     player.drag(square("B2"), square("C2"), square("D3"), square("C4"))
     player.find("Play")
