@@ -2,6 +2,7 @@
 
 /* Compiles a language's word lists into the graph that the game maps. The build runs it. */
 
+#include "wg-error.h"
 #include "wg-language.h"
 #include "wg-word-graph-builder.h"
 
