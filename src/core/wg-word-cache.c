@@ -7,6 +7,7 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <utime.h>
 
 /* Raise it when the same file would give other words, or the layout changes. */
 #define RECIPE "2 " WG_VERSION " " G_STRINGIFY (G_BYTE_ORDER)
