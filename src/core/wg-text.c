@@ -202,7 +202,8 @@ convert (const char *bytes, gsize length, const char *encoding)
   g_autofree char *text =
       g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &written, NULL);
 
-  return text != NULL && strlen (text) == written ? g_steal_pointer (&text) : NULL;
+  /* From UTF-8, iconv lets through numbers that are beyond Unicode. This refuses a NUL too. */
+  return text != NULL && g_utf8_validate_len (text, written, NULL) ? g_steal_pointer (&text) : NULL;
 }
 
 char *

@@ -169,6 +169,11 @@ feed (Reader *self, const char *chunk, gsize size, gboolean is_last)
     }
 }
 
+static void
+ignore_message (void *context, const char *format, ...)
+{
+}
+
 /* No tree is built, and the first fault ends the reading. */
 static gboolean
 parse (WgDocument *document, GBytes *bytes, GError **error)
@@ -185,6 +190,8 @@ parse (WgDocument *document, GBytes *bytes, GError **error)
   if (size == 0)
     return wg_invalid (error, _ ("The file is empty."));
 
+  /* Older libxml2 prints a fault of encoding whatever the options. Each thread has its handler. */
+  xmlSetGenericErrorFunc (NULL, ignore_message);
   document->children = wg_event_array_new ();
   reader.parser = parser = xmlCreatePushParserCtxt (&handlers, &reader, NULL, 0, NULL);
   /* Without NOENT, an "&amp;" would be given as "&#38;". */

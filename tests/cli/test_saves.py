@@ -145,6 +145,7 @@ UNREADABLE = {
         with_doctype(f'[<!ENTITY e0 "ha">{ENTITIES}]', CLASH.replace("Åsa", "&e9;")),
         "document type",
     ),
+    "wrong encoding": (CLASH.replace("UTF-8", "EUC-JP").replace("Åsa", "☃"), "damaged"),
     "unknown game": (CLASH.replace('"clash" elapsed', '"chess" elapsed'), "“chess”"),
     "unknown language": (CLASH.replace('"en"', '"xx"'), "“xx”"),
     "one seat": (CLASH.replace('<seat name="Åsa"/>', ""), "too few players"),

@@ -101,6 +101,8 @@ test_decode_refuses (void)
   assert_new_string (decode_literal ("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), NULL);
   assert_new_string (decode_literal ("PK\3\4\x14\0\0\0"), NULL);
   assert_new_string (decode_literal ("one\0two\n"), NULL);
+  assert_new_string (decode_literal ("\xEF\xBB\xBF\xF4\x90\x80\x80"), NULL);
+  assert_new_string (decode_literal ("\xEF\xBB\xBF\xF8\x88\x80\x80\x80"), NULL);
   assert_new_string (decode_literal ("\xFF\xFEo\0l"), NULL);
 }
 
