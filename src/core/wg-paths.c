@@ -7,11 +7,15 @@
 #include "wg-text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
+#include <poll.h>
+#include <unistd.h>
 
 /* How far below the build folder a program or test may lie. */
 #define MAX_BUILD_DEPTH 4
+/* How long a named pipe may be without a writer. One that is there may take its time. */
+#define WRITER_MILLIS 1500
 
 char *
 wg_paths_find (const char *installed, const char *built)
@@ -37,24 +41,43 @@ wg_paths_find (const char *installed, const char *built)
   return g_build_filename (WG_DATADIR, installed, NULL);
 }
 
+/* Stops once past @limit. Returns an errno, which is EPIPE if no writer came, or 0. */
+static int
+read_into (GByteArray *contents, int file, gsize limit)
+{
+  struct pollfd wanted = { file, POLLIN };
+
+  while (contents->len <= limit)
+    {
+      guint8 block[64 * 1024];
+      int n_ready = poll (&wanted, 1, WRITER_MILLIS);
+      gssize length = n_ready >= 0 ? read (file, block, sizeof block) : -1;
+
+      if (length == 0)
+        return n_ready == 0 && contents->len == 0 ? EPIPE : 0;
+      if (length > 0)
+        g_byte_array_append (contents, block, length);
+      else if (errno != EAGAIN && errno != EINTR)
+        return errno;
+    }
+  return 0;
+}
+
 GBytes *
 wg_paths_read (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  FILE *file = fopen (path, "rbe");
-  int problem = file == NULL ? errno : 0;
+  int file = open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+  int problem = file >= 0 ? read_into (contents, file, limit) : errno;
 
-  if (file != NULL)
+  if (file >= 0)
+    close (file);
+  if (problem == EPIPE)
     {
-      guint8 block[64 * 1024];
-      gsize length;
-
-      while (contents->len <= limit && (length = fread (block, 1, sizeof block, file)) > 0)
-        g_byte_array_append (contents, block, length);
-      problem = ferror (file) ? errno : 0;
-      fclose (file);
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_PIPE,
+                           _ ("Nothing is writing to this pipe."));
+      return NULL;
     }
-
   if (problem != 0)
     {
       g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (problem), "%s.",

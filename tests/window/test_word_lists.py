@@ -93,6 +93,7 @@ def test_a_list_is_imported_played_on_and_removed(app):
 
 def test_an_import_is_cancelled_or_refused(app):
     os.mkfifo(app.home / "slow.txt")
+    writer = os.open(app.home / "slow.txt", os.O_RDWR)
     (app.home / "picture.txt").write_bytes(b"\x89PNG\0\x01\x02")
     app.launch()
     open_word_lists(app)
@@ -100,7 +101,8 @@ def test_an_import_is_cancelled_or_refused(app):
     app.find("Importing “slow.txt”")
     app.click(app.button("Cancel"))
     app.wait_until_gone("Importing “slow.txt”")
-    (app.home / "slow.txt").write_text("cat\ndog\n")
+    os.write(writer, b"cat\ndog\n")
+    os.close(writer)
 
     import_file(app, app.home / "picture.txt")
     app.find("It is not a text file.")
