@@ -19,7 +19,8 @@ wg_luck_new (const char *seed, GError **error)
       g_autofree char *excerpt = wg_text_excerpt (seed);
 
       g_set_error (error, WG_ERROR, WG_ERROR_INVALID,
-                   _ ("The seed must be a whole number, 0 or more, not “%s”."), excerpt);
+                   _ ("The seed must be a whole number from 0 to 18446744073709551615, not “%s”."),
+                   excerpt);
       return NULL;
     }
   return g_rand_new_with_seed_array ((guint32[]){ (guint32) number, (guint32) (number >> 32) }, 2);
