@@ -13,6 +13,7 @@ const LONGEST_PAUSE = 3000;
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** It counts on across sockets, so that an answer is never taken for that of a lost message. */
   #seq = 0;
   #timer = 0;
   #pause = FIRST_PAUSE;
@@ -35,7 +36,6 @@ export class Connection {
 
     this.close();
     this.#isWanted = true;
-    this.#seq = 0;
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new WebSocket(url);
     this.#socket.onclose = () => this.#retry();

@@ -35,6 +35,8 @@ export class Fingers {
   /** @type {Place | undefined} */
   #origin;
   #tracedCell = -1;
+  /** The letter of the carried tile. @type {string | undefined} */
+  #carriedText;
   #liftedAt = -Infinity;
   #idleTap = { time: -Infinity, x: 0, y: 0 };
   #carried = div("carried");
@@ -73,9 +75,17 @@ export class Fingers {
   /** Lets go of a path or a tile that the game has taken away. */
   follow() {
     const { scene } = this.#table;
-    const isGone = this.#mode === "carry" && this.#origin && !has(tileAt(scene, this.#origin), "tile");
+    const tile = this.#findLooseTile();
+    const isGone = this.#mode === "carry" && (!tile || tile.text !== this.#carriedText);
 
     if (isGone || (this.#mode === "trace" && !isOnTurn(scene))) this.#finish();
+  }
+
+  /** What the finger came down on, if that can be carried. */
+  #findLooseTile() {
+    const tile = this.#origin && tileAt(this.#table.scene, this.#origin);
+
+    return has(tile, this.#origin?.zone === "rack" ? "tile" : "pending") ? tile : undefined;
   }
 
   /** @param {Point} point @returns {Place | undefined} */
@@ -151,15 +161,15 @@ export class Fingers {
   }
 
   #beginDrag() {
-    const tile = this.#origin && tileAt(this.#table.scene, this.#origin);
-    const isInRack = this.#origin?.zone === "rack";
+    const tile = this.#findLooseTile();
 
-    if (tile && has(tile, isInRack ? "tile" : "pending")) {
+    if (tile) {
       this.#mode = "carry";
+      this.#carriedText = tile.text;
       this.#carried.replaceChildren(drawFace({ ...tile, marks: has(tile, "blank") ? ["blank"] : [] }));
       this.#table.element.append(this.#carried);
       this.#single(this.#origin, "data-lifted");
-    } else this.#mode = isInRack ? "spent" : "pan";
+    } else this.#mode = this.#origin?.zone === "rack" ? "spent" : "pan";
   }
 
   /** @param {PointerEvent} event */

@@ -22,7 +22,7 @@ export class PromptSheet extends Sheet {
     this.element.onkeydown = (event) => {
       const letter = table.scene.prompt?.letters?.find(({ label }) => label === event.key.toUpperCase());
 
-      if (event.ctrlKey && event.key === "p") table.choose("resume");
+      if (event.ctrlKey && event.key.toLowerCase() === "p") table.choose("resume");
       else if (letter && !event.ctrlKey && !event.metaKey) table.choose(letter.id);
       else if (!event.repeat || event.key !== "Enter") return;
       event.preventDefault();

@@ -20,6 +20,8 @@ export class Viewport {
   #margin = BARE_MARGIN;
   #laidZoom = 1;
   #frame = 0;
+  /** Where a glide that is under way will end. @type {number | undefined} */
+  #aimedZoom;
 
   /** @param {HTMLElement} view @param {HTMLElement} board @param {() => void} onSettled */
   constructor(view, board, onSettled) {
@@ -86,7 +88,7 @@ export class Viewport {
     const { left, top } = this.view.getBoundingClientRect();
     const growth = this.#limit(this.zoom * factor) / this.zoom;
 
-    this.stop();
+    this.#stop();
     this.zoom *= growth;
     this.#pan = {
       x: to.x - left - (from.x - left - this.#pan.x) * growth,
@@ -96,7 +98,7 @@ export class Viewport {
   }
 
   /** Glides to a zoom at which `cell` and its neighbours show, moving it little. @param {number} cell */
-  show(cell, zoom = this.zoom) {
+  show(cell, zoom = this.#aimedZoom ?? this.zoom) {
     const start = { ...this.#pan, zoom: this.zoom, time: performance.now() };
     const reach = 1.6 * this.fittedPitch * zoom;
     /** @param {number} index @param {number} pan @param {number} room */
@@ -114,21 +116,23 @@ export class Viewport {
       this.zoom = zoom + (start.zoom - zoom) * left;
       this.#pan = { x: x + (start.x - x) * left, y: y + (start.y - y) * left };
       this.#place();
+      this.#aimedZoom = left > 0 ? zoom : undefined;
       if (left > 0) this.#frame = requestAnimationFrame(step);
       else this.settle();
     };
 
-    this.stop();
-    if (zoom !== start.zoom || x !== start.x || y !== start.y) step();
+    this.#stop();
+    if (zoom !== this.#laidZoom || zoom !== start.zoom || x !== start.x || y !== start.y) step();
   }
 
   /** Between the whole board and squares for a thumb. @param {number} cell */
   toggle(cell) {
-    this.show(cell, this.zoom > 1 ? 1 : this.#limit(THUMB_PITCH / this.fittedPitch));
+    this.show(cell, (this.#aimedZoom ?? this.zoom) > 1 ? 1 : this.#limit(THUMB_PITCH / this.fittedPitch));
   }
 
-  stop() {
+  #stop() {
     cancelAnimationFrame(this.#frame);
+    this.#aimedZoom = undefined;
   }
 
   /** @param {number} zoom */

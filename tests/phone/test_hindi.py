@@ -12,6 +12,14 @@ MEASURE = """import("./tile.js").then(({ drawTiles }) => {
   document.querySelector(".field").append(...cells);
   return cells.map((cell) => width(cell.querySelector(".letter")) / width(cell));
 })"""
+# How far a wide akshara is shrunk when it is drawn afresh, and when it takes a narrow one's place.
+REDRAW = """Promise.all([import("./tile.js"), import("./dom.js")]).then(([tile, dom]) =>
+  [["क्ष्म्यों"], ["क", "क्ष्म्यों"]].map((texts) => {
+    const rack = dom.div("");
+
+    for (const text of texts) dom.patch(rack, ...tile.drawTiles([{ text, marks: ["tile"] }]));
+    return rack.querySelector(".letter").style.getPropertyValue("--fit");
+  }))"""
 
 
 def test_words_are_traced_and_composed_and_conjuncts_fit(server, new_phone):
@@ -38,3 +46,5 @@ def test_words_are_traced_and_composed_and_conjuncts_fit(server, new_phone):
     assert ada.audit() == []
 
     assert all(0.25 < share < 0.65 for share in ada.evaluate(MEASURE))
+    fresh, redrawn = ada.evaluate(REDRAW)
+    assert redrawn == fresh
