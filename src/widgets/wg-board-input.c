@@ -49,6 +49,17 @@ begin_tracing (Input *self)
   self->is_tracing = TRUE;
 }
 
+/* A tile keeps its ring for as long as it keeps the focus, so it must lose that first. */
+static void
+focus_without_ring (GtkWidget *board)
+{
+  GtkRoot *root = gtk_widget_get_root (board);
+
+  gtk_root_set_focus (root, NULL);
+  gtk_window_set_focus_visible (GTK_WINDOW (root), FALSE);
+  gtk_widget_grab_focus (board);
+}
+
 static void
 on_drag_begin (GtkGestureDrag *gesture, double x, double y, Input *self)
 {
@@ -64,9 +75,7 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, Input *self)
   /* A new tile answers at once. One on the path waits: a click takes it off, a drag goes on. */
   if (scene->is_traced && !(scene->cells[self->first_cell].marks & WG_MARK_ON_PATH))
     begin_tracing (self);
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self->board)), NULL);
-  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->board))), FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  focus_without_ring (GTK_WIDGET (self->board));
 }
 
 static void
@@ -233,7 +242,7 @@ move_cursor (const WgScene *scene, guint keyval, gboolean leaps)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    if (moves[i].keyval == keyval)
+    if (moves[i].keyval == wg_key_from_keypad (keyval))
       {
         int cell = scene->cursor;
 

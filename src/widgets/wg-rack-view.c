@@ -251,6 +251,7 @@ on_key_pressed (WgRackView *self, guint keyval, guint keycode, GdkModifierType s
 {
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || self->cursor >= self->n_slots)
     return GDK_EVENT_PROPAGATE;
+  keyval = wg_key_from_keypad (keyval);
   if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
     step_cursor (self, keyval == GDK_KEY_Left ? -1 : 1, (state & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_Home)

@@ -47,6 +47,15 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     report (widget, WG_INPUT_TEXT, start);
 }
 
+guint
+wg_key_from_keypad (guint keyval)
+{
+  /* Both run from Home to End in the same order. */
+  return keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End
+             ? keyval - GDK_KEY_KP_Home + GDK_KEY_Home
+             : keyval;
+}
+
 gboolean
 wg_key_is_enter (guint keyval)
 {

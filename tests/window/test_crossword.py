@@ -174,8 +174,8 @@ def test_the_rack_is_one_tab_stop_and_lays_tiles_by_keys(app):
     app.key("Tab")
     app.wait_for_focus(re.compile("rack 1$"))
     letter = app.find(re.compile("rack 2$")).name[0]
-    app.key("Right", "space", "shift+Tab", "space")
-    app.wait_for_focus(re.compile(f"^{letter}, .*pending, H8$"))
+    app.key("KP_Right", "space", "shift+Tab", "KP_Up", "space")
+    app.wait_for_focus(re.compile(f"^{letter}, .*pending, H7$"))
     app.key("Escape", "Tab", "Tab")
     app.wait_for_focus("Shuffle")
 
