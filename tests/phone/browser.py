@@ -75,14 +75,25 @@ class Browser:
         message, _, self._unread = self._unread.partition(b"\0")
         return json.loads(message)
 
-    def call(self, method, session=None, **params):
-        self._last_id += 1
-        command = {"id": self._last_id, "method": method, "params": params}
-        command |= {"sessionId": session} if session else {}
+    def call_all(self, commands, session=None):
+        """Sends each (method, params) without waiting for the one before. Returns the results."""
+        first, answers = self._last_id + 1, {}
         with open(self._commands, "wb", closefd=False) as pipe:
-            pipe.write(json.dumps(command).encode() + b"\0")
-        while (message := self._read()).get("id") != self._last_id:
-            self.events[message.get("sessionId")].append(message)
-        if "error" in message:
-            raise DevToolsError(f"{method}: {message['error']}")
-        return message["result"]
+            for method, params in commands:
+                self._last_id += 1
+                command = {"id": self._last_id, "method": method, "params": params}
+                command |= {"sessionId": session} if session else {}
+                pipe.write(json.dumps(command).encode() + b"\0")
+        while len(answers) < len(commands):
+            message = self._read()
+            if message.get("id", 0) >= first:
+                answers[message["id"]] = message
+            else:
+                self.events[message.get("sessionId")].append(message)
+        for number, (method, _) in enumerate(commands, start=first):
+            if "error" in answers[number]:
+                raise DevToolsError(f"{method}: {answers[number]['error']}")
+        return [answers[number]["result"] for number in sorted(answers)]
+
+    def call(self, method, session=None, **params):
+        return self.call_all([(method, params)], session)[0]

@@ -18,6 +18,13 @@ def find_free_port():
         return listener.getsockname()[1]
 
 
+def hang_up(*ends):
+    for end in ends:
+        with contextlib.suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
+        end.close()
+
+
 class Server:
     def __init__(self, home, *flags):
         self.home, self.flags, self.port = home, flags, find_free_port()
@@ -97,8 +104,12 @@ class SlowNetwork:
         for link in self._links:
             link["is_dead"] = True
 
+    def cut(self):
+        """Ends every open connection, and both sides notice."""
+        links, self._links = self._links, []
+        for link in links:
+            hang_up(*link["ends"])
+
     def close(self):
-        for end in [self._listener, *(end for link in self._links for end in link["ends"])]:
-            with contextlib.suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-            end.close()
+        hang_up(self._listener)
+        self.cut()

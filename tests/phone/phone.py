@@ -33,6 +33,20 @@ def as_pattern(target):
     return target.pattern if isinstance(target, re.Pattern) else f"^{re.escape(target)}$"
 
 
+def describe_touch(phase, *points):
+    fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+    return "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers}
+
+
+def describe_key(chord):
+    *held, key = chord.split("+")
+    event = {"key": key, "modifiers": sum(MODIFIERS[name] for name in held)}
+    event["windowsVirtualKeyCode"] = KEY_CODES.get(key, 0)
+    text = "\r" if key == "Enter" else key if len(key) == 1 and not held else ""
+    phases = {"type": "keyDown", "text": text}, {"type": "keyUp"}
+    return [("Input.dispatchKeyEvent", event | phase) for phase in phases]
+
+
 class Phone:
     def __init__(self, browser, size=PHONE, touch=True, moves=False, beside=None):
         """`beside` makes it another tab of that phone's browser."""
@@ -54,6 +68,12 @@ class Phone:
         self.browser.call("Target.closeTarget", **self._target)
         assert self._list_events("Runtime.exceptionThrown", "exceptionDetails") == []
         assert [entry for entry in self._read_log() if entry["source"] == "security"] == []
+
+    def list_errors(self):
+        """What a developer's console would show in red, but for connections that failed."""
+        logged = [e for e in self._read_log() if e["level"] == "error" and e["source"] != "network"]
+        printed = [t for t in self._list_events("Runtime.consoleAPICalled", "type") if t == "error"]
+        return self._list_events("Runtime.exceptionThrown", "exceptionDetails") + logged + printed
 
     def _list_events(self, method, field):
         events = self.browser.events[self.session]
@@ -183,8 +203,8 @@ class Phone:
         return self.wait(lambda: self.probe("locate", as_pattern(target)), f"a reach to {target!r}")
 
     def touch(self, phase, *points):
-        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self.call("Input.dispatchTouchEvent", type=f"touch{phase}", touchPoints=fingers)
+        method, params = describe_touch(phase, *points)
+        self.call(method, **params)
 
     def tap(self, target):
         x, y = self.locate(target)
@@ -214,12 +234,8 @@ class Phone:
     def key(self, *keys):
         """Such as "a", "Enter" and "Ctrl+Shift+P"."""
         for chord in keys:
-            *held, key = chord.split("+")
-            event = {"key": key, "modifiers": sum(MODIFIERS[name] for name in held)}
-            event["windowsVirtualKeyCode"] = KEY_CODES.get(key, 0)
-            text = "\r" if key == "Enter" else key if len(key) == 1 and not held else ""
-            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **event)
-            self.call("Input.dispatchKeyEvent", type="keyUp", **event)
+            for method, params in describe_key(chord):
+                self.call(method, **params)
 
     def tab_to(self, target):
         self.find(target)

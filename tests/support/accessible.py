@@ -5,6 +5,8 @@ Calls are sent in batches, a level of the tree at a time, and what was found is 
 asking for it again costs one batch that proves it is still there.
 """
 
+import collections
+import functools
 import re
 
 from gi.repository import Gio, GLib
@@ -64,6 +66,11 @@ def matches(name, wanted):
     return bool(wanted.search(name)) if isinstance(wanted, re.Pattern) else name == wanted
 
 
+@functools.cache
+def _name_property(interface, name):
+    return GLib.Variant("(ss)", (interface, name))
+
+
 class Node:
     """One accessible object. Its properties are read afresh each time."""
 
@@ -79,7 +86,7 @@ class Node:
         return (self.owner, self.path, interface, method, arguments)
 
     def _property(self, name, interface=ACCESSIBLE):
-        return self._method("Get", GLib.Variant("(ss)", (interface, name)), PROPERTIES)
+        return self._method("Get", _name_property(interface, name), PROPERTIES)
 
     def _ask(self, call):
         return call_all(self.bus, [call])[0]
@@ -155,14 +162,16 @@ class Node:
         broods = call_all(self.bus, [node._method("GetChildren") for node in line[1:]])
         return all((node.owner, node.path) in (brood or ()) for node, brood in zip(line, broods))
 
-    def walk(self):
-        """Everything below it, in reading order."""
-        level, children = [self], {}
+    def walk(self, is_leaf=lambda node: False):
+        """Everything below it, in reading order. A leaf is not asked for its children."""
+        level, children = [self], collections.defaultdict(list)
         while level:
-            calls = [(node._method("GetChildren"), node._property("Name")) for node in level]
-            answers = iter(call_all(self.bus, [call for pair in calls for call in pair]))
-            for node, brood, name in zip(level, answers, answers):
+            parents = [node for node in level if not is_leaf(node)]
+            calls = [node._property("Name") for node in level]
+            answers = call_all(self.bus, calls + [node._method("GetChildren") for node in parents])
+            for node, name in zip(level, answers):
                 node.last_name = name
+            for node, brood in zip(parents, answers[len(level):]):
                 children[node] = [Node(self.bus, *child, node) for child in brood or ()]
             level = [child for node in level for child in children[node]]
 

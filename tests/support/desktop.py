@@ -82,6 +82,7 @@ class App:
     def __init__(self, desktop, home, program=PROGRAM):
         self.desktop, self.home, self.program = desktop, Path(home), program
         self.process = self.root = None
+        self.complaint = COMPLAINT
         self.log = self.home / "stderr.log"
         self.data = self.home / "data" / "wordgrid"
         self.env = desktop.env | {
@@ -107,7 +108,7 @@ class App:
         finally:
             if self.process is not None:
                 self.kill()
-        assert not COMPLAINT.search(self.log.read_text()), self.log.read_text()
+        assert not self.complaint.search(self.log.read_text()), self.log.read_text()
 
     # Before a launch
 
@@ -264,9 +265,13 @@ class App:
 
         self.wait(has_settled, f"{node} to be laid out")
         x, y, width, height = places[-1]
-        left, top, _, _ = self._contents()
-        x, y, border = x - left + width // 2, y - top + height // 2, self._border()
-        return x * self.scale + border, y * self.scale + border
+        left, top = self.find_offset()
+        return (x + width // 2) * self.scale + left, (y + height // 2) * self.scale + top
+
+    def find_offset(self):
+        """Where the origin of extents lies in the main window."""
+        border = self._border()
+        return [border - start * self.scale for start in self._contents()[:2]]
 
     @property
     def scale(self):
