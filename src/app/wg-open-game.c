@@ -4,6 +4,7 @@
 
 #include "wg-daily.h"
 #include "wg-disk.h"
+#include "wg-journal.h"
 #include "wg-library.h"
 #include "wg-statistics.h"
 #include "wg-tournament.h"
@@ -60,6 +61,8 @@ static void
 stop (WgOpenGame *self)
 {
   end_request (self);
+  /* First, as when the game ended: no saved game is over without its result. */
+  wg_journal_retry_all ();
   if (self->screen != NULL)
     wg_match_stop (wg_screen_get_match (self->screen));
 }
@@ -85,6 +88,16 @@ record_result (WgOpenGame *self, WgMatch *match)
   wg_statistics_add (record, on_recorded, g_object_ref (self));
 }
 
+/* When the game can be saved again, so can all else that failed meanwhile. */
+static void
+catch_up_with_disk (WgOpenGame *self, WgMatch *match)
+{
+  if (match != wg_open_game_get_match (self) || wg_match_get_save_problem (match) != NULL)
+    return;
+  wg_journal_retry_all ();
+  wg_library_set_current (wg_match_get_path (match));
+}
+
 /* @match and @path are NULL for no game. */
 static void
 replace (WgOpenGame *self, WgMatch *match, const char *path)
@@ -95,6 +108,8 @@ replace (WgOpenGame *self, WgMatch *match, const char *path)
     {
       wg_purse_watch (self->purse, match);
       g_signal_connect_object (match, "decided", G_CALLBACK (record_result), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (catch_up_with_disk), self,
                                G_CONNECT_SWAPPED);
       wg_match_start (match, path, WG_MATCH_PACED | WG_MATCH_FAMILY);
       self->screen = wg_screen_new (match, self->purse);
@@ -143,8 +158,9 @@ report_failure (WgOpenGame *self, const GError *error)
   const char *heading =
       self->path != NULL ? _ ("The Game Cannot Be Opened") : _ ("The Game Cannot Be Started");
 
-  /* Or else every start would begin with the same message. */
-  if (self->is_resuming)
+  /* Or else every start would begin with the same message. A game that is open elsewhere stays
+   * the one to reopen. */
+  if (self->is_resuming && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BUSY))
     wg_open_game_close (self);
   else
     end_request (self);

@@ -230,6 +230,15 @@ describes_new_game (const WgFlags *flags)
          || flags->golden != NULL || flags->players != NULL;
 }
 
+/* The file is only read, so it may be open elsewhere. */
+static WgMatch *
+load_copy (const char *path, GError **error)
+{
+  WgRecord *record = wg_record_read (path, error);
+
+  return record != NULL ? wg_match_resume (record, error) : NULL;
+}
+
 static WgMatch *
 open_match (const WgCli *cli, GError **error)
 {
@@ -257,7 +266,8 @@ open_match (const WgCli *cli, GError **error)
       return NULL;
     }
   if (cli->arguments[0] != NULL)
-    return wg_match_load (cli->arguments[0], error);
+    return cli->save != NULL ? load_copy (cli->arguments[0], error)
+                             : wg_match_load (cli->arguments[0], error);
 
   setup = wg_flags_to_setup (&cli->flags, error);
   if (setup != NULL)

@@ -2,6 +2,10 @@
 
 #include "wg-disk.h"
 
+#include "wg-claim.h"
+#include "wg-durable.h"
+
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -122,25 +126,19 @@ write_free (gpointer data)
   g_free (write);
 }
 
-/* GLib's message names a temporary file, which means nothing to a player. */
-static GError *
-explain (GError *error, const char *folder)
+static char *
+explain (int problem, const char *path)
 {
+  g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *name = g_filename_display_name (folder);
-  char *message;
 
-  if (error->code == G_FILE_ERROR_ACCES || error->code == G_FILE_ERROR_ROFS)
-    message = g_strdup_printf (_ ("The folder “%s” is read-only."), name);
-  else if (error->code == G_FILE_ERROR_NOSPC)
-    message = g_strdup (_ ("The disk is full."));
-  else if (error->code == G_FILE_ERROR_NOENT || error->code == G_FILE_ERROR_NOTDIR)
-    message = g_strdup_printf (_ ("The folder “%s” cannot be made."), name);
-  else
-    return error;
-
-  g_free (error->message);
-  error->message = message;
-  return error;
+  if (problem == EACCES || problem == EROFS)
+    return g_strdup_printf (_ ("The folder “%s” is read-only."), name);
+  if (problem == ENOSPC || problem == EDQUOT)
+    return g_strdup (_ ("The disk is full."));
+  if (problem == ENOENT || problem == ENOTDIR)
+    return g_strdup_printf (_ ("The folder “%s” cannot be made."), name);
+  return g_strconcat (g_strerror (problem), ".", NULL);
 }
 
 gboolean
@@ -148,10 +146,8 @@ wg_disk_write_now (const char *path, GBytes *bytes, GError **error)
 {
   /* Replace what a link points to, not the link. */
   g_autofree char *target = realpath (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  GError *problem = NULL;
-  gsize size = 0;
-  const char *contents = g_bytes_get_data (bytes, &size);
+  g_autofree char *message = NULL;
+  int problem;
 
   /* A rename would replace even a read-only file, or a device. */
   if (target != NULL
@@ -160,13 +156,14 @@ wg_disk_write_now (const char *path, GBytes *bytes, GError **error)
       g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The file is read-only."));
       return FALSE;
     }
+  if (!wg_claim_check (path, error))
+    return FALSE;
 
-  g_mkdir_with_parents (folder, 0700);
-  if (g_file_set_contents_full (target != NULL ? target : path, contents, (gssize) size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                                &problem))
+  problem = wg_durable_replace (target != NULL ? target : path, bytes);
+  if (problem == 0)
     return TRUE;
-  g_propagate_error (error, explain (problem, folder));
+  message = explain (problem, path);
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (problem), message);
   return FALSE;
 }
 

@@ -9,7 +9,8 @@
 
 void wg_disk_run (GTask *task, GTaskThreadFunc func);
 
-/* Replaces @path atomically and durably, making its folder if need be. @callback may be NULL. */
+/* Replaces @path atomically and durably, making its folder if need be, unless another program
+ * has claimed it. @callback may be NULL. */
 void wg_disk_write (const char *path,
                     GBytes *contents,
                     gpointer source_object,

@@ -2,6 +2,7 @@
 
 #include "wg-journal.h"
 
+#include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-document.h"
 #include "wg-error.h"
@@ -20,6 +21,18 @@ typedef struct
   WgJournal *journal;
   GPtrArray *entries;
 } Addition;
+
+/* The journals that have unwritten entries. */
+static GSList *waiting;
+
+/* Else another program could write between this one's reading and writing. */
+static WgClaim *
+claim (const WgJournal *self, GError **error)
+{
+  g_autofree char *folder = wg_library_build_path (self->name);
+
+  return wg_claim_new_ahead (folder, error);
+}
 
 static char *
 build_path (const WgJournal *self, int number)
@@ -81,12 +94,16 @@ write_file (const WgJournal *self,
 static gboolean
 write_unwritten (WgJournal *self, GError **error)
 {
+  g_autoptr (WgClaim) claimed = NULL;
   g_autoptr (GArray) numbers = NULL;
   g_auto (WgDocument) document = { 0 };
   int number;
 
   if (self->unwritten == NULL)
     return TRUE;
+  claimed = claim (self, error);
+  if (claimed == NULL)
+    return FALSE;
   numbers = list_files (self);
   number = numbers->len > 0 ? g_array_index (numbers, int, numbers->len - 1) : 0;
   if (number == 0 || !read_file (self, number, &document, NULL)
@@ -99,6 +116,7 @@ write_unwritten (WgJournal *self, GError **error)
   if (!write_file (self, number, &document, self->unwritten, error))
     return FALSE;
   g_clear_pointer (&self->unwritten, g_ptr_array_unref);
+  waiting = g_slist_remove (waiting, self);
   return TRUE;
 }
 
@@ -110,7 +128,10 @@ add_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancell
   GError *error = NULL;
 
   if (self->unwritten == NULL)
-    self->unwritten = wg_event_array_new ();
+    {
+      self->unwritten = wg_event_array_new ();
+      waiting = g_slist_prepend (waiting, self);
+    }
   g_ptr_array_extend_and_steal (self->unwritten, addition->entries);
   if (write_unwritten (self, &error))
     g_task_return_boolean (task, TRUE);
@@ -129,6 +150,24 @@ wg_journal_add (WgJournal *self,
 
   g_task_set_task_data (task, g_memdup2 (&addition, sizeof addition), g_free);
   wg_disk_run (task, add_in_thread);
+}
+
+static void
+retry_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  g_autoptr (GSList) journals = g_slist_copy (waiting);
+
+  for (const GSList *link = journals; link != NULL; link = link->next)
+    write_unwritten (link->data, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+wg_journal_retry_all (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  wg_disk_run (task, retry_in_thread);
 }
 
 static gboolean
@@ -180,8 +219,11 @@ remove_from (GPtrArray *entries, WgJournalFunc func, gpointer user_data)
 gboolean
 wg_journal_remove (WgJournal *self, WgJournalFunc func, gpointer user_data, GError **error)
 {
+  g_autoptr (WgClaim) claimed = claim (self, error);
   g_autoptr (GArray) numbers = list_files (self);
 
+  if (claimed == NULL)
+    return FALSE;
   if (self->unwritten != NULL)
     remove_from (self->unwritten, func, user_data);
   for (guint i = 0; i < numbers->len; i++)

@@ -10,7 +10,7 @@
  * is added to, so adding takes the same time however long the list is. A file that is damaged or
  * newer is never written to: the next one is begun.
  *
- * Each journal is a static struct. All but wg_journal_add() is for the disk thread. */
+ * Each journal is a static struct. Reading and removing are for the disk thread. */
 typedef struct
 {
   const char *name; /* of its folder and of each file's root */
@@ -26,6 +26,8 @@ void wg_journal_add (WgJournal *self,
                      GPtrArray *entries,
                      GAsyncReadyCallback callback,
                      gpointer user_data);
+/* Tries again to write what could not be written, in every journal. */
+void wg_journal_retry_all (void);
 
 /* Oldest first. Returns why something was left out, or NULL. */
 char *wg_journal_read (WgJournal *self, WgJournalFunc func, gpointer user_data);

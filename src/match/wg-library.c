@@ -2,6 +2,7 @@
 
 #include "wg-library.h"
 
+#include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-error.h"
 
@@ -69,7 +70,8 @@ wg_library_has_game (const char *path)
   return g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (shelved, G_FILE_TEST_EXISTS);
 }
 
-/* Returns where the game went, or NULL if it stayed. It never replaces another. */
+/* Returns where the game went, or NULL if it stayed. It never replaces another, and leaves one
+ * that another program has open. */
 static char *
 move_game (const char *path, const char *from, const char *to)
 {
@@ -78,7 +80,8 @@ move_game (const char *path, const char *from, const char *to)
   g_autofree char *folder = g_path_get_dirname (target);
 
   g_mkdir_with_parents (folder, 0700);
-  return !g_file_test (target, G_FILE_TEST_EXISTS) && g_rename (source, target) == 0
+  return !g_file_test (target, G_FILE_TEST_EXISTS) && wg_claim_check (source, NULL)
+                 && g_rename (source, target) == 0
              ? g_steal_pointer (&target)
              : NULL;
 }

@@ -3,9 +3,12 @@
 #include "wg-match.h"
 
 #include "wg-bot-runner.h"
+#include "wg-claim.h"
+#include "wg-disk.h"
 #include "wg-error.h"
 #include "wg-game-words.h"
 #include "wg-luck.h"
+#include "wg-paths.h"
 #include "wg-saver.h"
 #include "wg-stopwatch.h"
 
@@ -40,6 +43,7 @@ struct _WgMatch
   GStrv allowed; /* for the move that is still to be announced */
 
   char *path;
+  WgClaim *claim; /* on its file; for the disk thread, once it is started */
   WgSaver *saver; /* awaited while "changed" waits for the disk */
 };
 
@@ -141,6 +145,20 @@ save (WgMatch *self)
   wg_saver_write (self->saver, self->path, xml);
 }
 
+/* Announces a change once it is on disk. */
+static void
+commit (WgMatch *self)
+{
+  if (self->path == NULL)
+    {
+      announce (self);
+      return;
+    }
+  save (self);
+  wg_saver_await (self->saver);
+  drive (self);
+}
+
 /* @allowed may be NULL. Those words count from this move on, if it is accepted. */
 static gboolean
 submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error)
@@ -180,15 +198,7 @@ submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error
     wg_fuse_reset (self->fuse, status.turn_seconds * 1000, 0);
   if (status.phase == WG_PHASE_OVER)
     g_signal_emit (self, signals[DECIDED], 0);
-  if (self->path == NULL)
-    {
-      announce (self);
-      return TRUE;
-    }
-
-  save (self);
-  wg_saver_await (self->saver);
-  drive (self);
+  commit (self);
   return TRUE;
 }
 
@@ -328,9 +338,7 @@ wg_match_reseat (WgMatch *self, int seat, const char *device, const char *bot)
   setup->seats[seat].bot = g_strdup (bot);
   self->away &= ~(1U << seat);
   g_clear_pointer (&self->appeal, wg_appeal_free);
-  save (self);
-  if (!wg_match_is_saving (self))
-    announce (self);
+  commit (self);
   return TRUE;
 }
 
@@ -349,6 +357,25 @@ wg_match_get_away (WgMatch *self)
   return self->away;
 }
 
+static void
+claim_in_thread (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  WgMatch *self = source_object;
+  g_autoptr (WgClaim) loaded_from = self->claim;
+
+  /* If another program was quicker, the next save fails and says so. */
+  self->claim = wg_claim_new (self->path, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+claim_file (WgMatch *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
+
+  wg_disk_run (task, claim_in_thread);
+}
+
 void
 wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags)
 {
@@ -362,6 +389,8 @@ wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags)
       self->is_loaded && wg_fuse_get_length (self->fuse) > 0 && !(flags & WG_MATCH_NO_FUSE);
   if (!self->is_loaded || !g_file_test (path != NULL ? path : "", G_FILE_TEST_EXISTS))
     save (self);
+  if (path != NULL)
+    claim_file (self);
   drive (self);
 }
 
@@ -482,6 +511,7 @@ wg_match_finalize (GObject *object)
   g_clear_pointer (&self->appeal, wg_appeal_free);
   g_strfreev (self->allowed);
   g_free (self->path);
+  g_clear_pointer (&self->claim, wg_claim_free);
   g_object_unref (self->saver);
   G_OBJECT_CLASS (wg_match_parent_class)->finalize (object);
 }
@@ -583,7 +613,13 @@ wg_match_resume (WgRecord *saved, GError **error)
 WgMatch *
 wg_match_load (const char *path, GError **error)
 {
-  WgRecord *record = wg_record_read (path, error);
+  g_autoptr (WgClaim) claim = wg_claim_new (path, error);
+  WgRecord *record = claim != NULL ? wg_record_read (path, error) : NULL;
+  WgMatch *self = record != NULL ? wg_match_resume (record, error) : NULL;
 
-  return record != NULL ? wg_match_resume (record, error) : NULL;
+  if (claim == NULL)
+    wg_paths_blame (path, error);
+  if (self != NULL)
+    self->claim = g_steal_pointer (&claim);
+  return self;
 }

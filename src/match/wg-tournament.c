@@ -2,6 +2,7 @@
 
 #include "wg-tournament.h"
 
+#include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-error.h"
 #include "wg-library.h"
@@ -20,6 +21,7 @@ struct _WgTournament
 {
   GObject parent_instance;
 
+  WgClaim *claim;
   WgBracket *bracket;
   gboolean is_under_way[WG_MAX_PAIRINGS];
   int bots_pairing;
@@ -245,6 +247,15 @@ catch_up (WgTournament *self, int pairing)
     self->is_under_way[pairing] = TRUE;
 }
 
+static gboolean
+claim_folder (WgTournament *self, GError **error)
+{
+  g_autofree char *folder = wg_library_build_path (FOLDER);
+
+  self->claim = wg_claim_new_ahead (folder, error);
+  return self->claim != NULL;
+}
+
 static WgTournament *
 load (GError **error)
 {
@@ -253,7 +264,7 @@ load (GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
-  self->bracket = wg_bracket_read (path, error);
+  self->bracket = claim_folder (self, error) ? wg_bracket_read (path, error) : NULL;
   if (self->bracket == NULL)
     {
       wg_paths_blame (path, error);
@@ -296,7 +307,7 @@ static void
 create_in_thread (GTask *task, gpointer source_object, gpointer self, GCancellable *cancellable)
 {
   GError *error = NULL;
-  gboolean is_clear = shelve_stored (&error);
+  gboolean is_clear = claim_folder (self, &error) && shelve_stored (&error);
 
   return_object (task, is_clear ? g_object_ref (self) : NULL, error);
 }
@@ -431,6 +442,7 @@ wg_tournament_finalize (GObject *object)
   g_object_unref (self->put_away);
   g_clear_weak_pointer (&self->match);
   g_clear_pointer (&self->bracket, wg_bracket_free);
+  g_clear_pointer (&self->claim, wg_claim_free);
   G_OBJECT_CLASS (wg_tournament_parent_class)->finalize (object);
 }
 

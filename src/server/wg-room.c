@@ -28,6 +28,7 @@ struct _WgRoom
   char *folder;
   char *path;     /* NULL once it is closed */
   WgSaver *saver; /* awaited while messages wait for the disk */
+  gint64 used_at; /* in monotonic seconds, which setting the clock does not change */
   gint64 saved_active_at;
   gboolean is_held;
   guint flush_source;
@@ -326,20 +327,21 @@ wg_room_set_connection (WgRoom *self, WgMember *member, WgConnection *connection
 gint64
 wg_room_tick (WgRoom *self)
 {
-  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  gint64 now = g_get_monotonic_time () / G_USEC_PER_SEC;
   WgMember *member;
 
   for (guint i = 0; (member = get_member (self, i)) != NULL; i++)
     if (member->connection != NULL)
-      self->roster->active_at = now;
+      self->used_at = now;
     else if (!member->is_missed && ++member->seconds_away >= MISSED_AFTER_SECONDS)
       {
         member->is_missed = TRUE;
         tell (self, member, NEWS_DROPPED_OUT);
       }
-  if (self->roster->active_at - self->saved_active_at > ACTIVITY_SAVE_SECONDS)
+  self->roster->active_at = g_get_real_time () / G_USEC_PER_SEC - (now - self->used_at);
+  if (ABS (self->roster->active_at - self->saved_active_at) > ACTIVITY_SAVE_SECONDS)
     wg_room_save (self);
-  return now - self->roster->active_at;
+  return now - self->used_at;
 }
 
 /* What the "room" message says of the match, which most moves do not change. */
@@ -562,8 +564,10 @@ WgRoom *
 wg_room_new (WgRoster *roster, const char *folder)
 {
   WgRoom *self = g_object_new (WG_TYPE_ROOM, NULL);
+  gint64 unused_for = MAX (g_get_real_time () / G_USEC_PER_SEC - roster->active_at, 0);
 
   self->roster = roster;
+  self->used_at = g_get_monotonic_time () / G_USEC_PER_SEC - unused_for;
   self->saved_active_at = roster->active_at;
   self->folder = g_strdup (folder);
   self->path = g_strdup_printf ("%s/" WG_ROOMS_FOLDER "/%s" WG_ROOM_SUFFIX, folder, roster->code);

@@ -2,6 +2,7 @@
 
 #include "wg-server.h"
 
+#include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-error.h"
 #include "wg-limits.h"
@@ -23,6 +24,7 @@ struct _WgServer
   int port;
 
   /* While it listens. */
+  WgClaim *claim;
   WgListener *listener;
   WgReception *reception;
   guint tick_timer;
@@ -179,11 +181,16 @@ wg_server_listen (WgServer *self, const char *address, int port, GError **error)
 {
   g_autoptr (GInetAddress) ip = address != NULL ? g_inet_address_new_from_string (address) : NULL;
   g_autofree char *kept_address = g_strdup (address); /* it may be the one that this replaces */
+  g_autoptr (WgClaim) claim = NULL;
   g_autoptr (GError) cause = NULL;
 
   if (address != NULL && ip == NULL)
     return wg_invalid (error, _ ("“%s” is not an IP address and a port, such as 0.0.0.0:8080."),
                        address);
+
+  claim = wg_claim_new_ahead (self->config.folder, error);
+  if (claim == NULL)
+    return FALSE;
 
   wg_server_stop (self);
   if (port == 0 && self->port != 0)
@@ -193,6 +200,7 @@ wg_server_listen (WgServer *self, const char *address, int port, GError **error)
   if (self->listener == NULL)
     return explain (cause, address, port, error);
 
+  self->claim = g_steal_pointer (&claim);
   g_free (self->listen_address);
   self->listen_address = g_steal_pointer (&kept_address);
   self->port = wg_listener_get_port (self->listener);
@@ -217,6 +225,7 @@ wg_server_stop (WgServer *self)
   g_clear_handle_id (&self->tick_timer, g_source_remove);
   g_clear_object (&self->listener);
   g_clear_pointer (&self->reception, wg_reception_free);
+  g_clear_pointer (&self->claim, wg_claim_free);
 }
 
 WgRoom *

@@ -5,8 +5,13 @@
 #include "wg-disk.h"
 #include "wg-document.h"
 #include "wg-room-members.h"
+#include "wg-secret.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
 
 #define SERVER_FILE "server.xml"
 #define FORMAT 1
@@ -63,6 +68,50 @@ read_room (WgStore *self, const char *folder, const char *name, gboolean loads_m
   g_array_append_val (self->rooms, room);
 }
 
+/* A room that is there but cannot be read may want any of its games. */
+static gboolean
+is_wanted (const WgStore *self, const char *folder, const char *code, const char *game)
+{
+  g_autofree char *path =
+      g_strdup_printf ("%s/" WG_ROOMS_FOLDER "/%s" WG_ROOM_SUFFIX, folder, code);
+
+  for (guint i = 0; i < self->rooms->len; i++)
+    {
+      const WgRoster *roster = g_array_index (self->rooms, WgStoredRoom, i).roster;
+
+      if (g_str_equal (roster->code, code))
+        return g_strcmp0 (roster->match_path, game) == 0;
+    }
+  return g_access (path, F_OK) == 0 || errno != ENOENT;
+}
+
+static gboolean
+can_be_read (const char *game)
+{
+  g_autoptr (WgRecord) record = wg_record_read (game, NULL);
+
+  return record != NULL;
+}
+
+/* A kill can fall between the writes that take a room from one game to the next. */
+static void
+delete_stray_games (const WgStore *self, const char *folder)
+{
+  g_autofree char *games = g_build_filename (folder, "games", NULL);
+  g_autoptr (GDir) dir = g_dir_open (games, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (games, name, NULL);
+      g_autofree char *code = g_strndup (name, strcspn (name, "-"));
+
+      if (wg_secret_is_code (code) && g_str_has_suffix (name, ".wordgrid")
+          && !is_wanted (self, folder, code, path) && can_be_read (path))
+        g_unlink (path);
+    }
+}
+
 static void
 clear_room (gpointer data)
 {
@@ -87,6 +136,8 @@ wg_store_read (const char *folder, gboolean loads_matches)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (g_str_has_suffix (name, WG_ROOM_SUFFIX))
       read_room (self, folder, name, loads_matches);
+  if (loads_matches)
+    delete_stray_games (self, folder);
   return self;
 }
 
