@@ -98,6 +98,8 @@ zbar-tools        command -v zbarimg
 pulseaudio        command -v pulseaudio
 pulseaudio-utils  command -v parec
 python3-websocket has_python_module websocket
+strace            command -v strace
+libfaketime       has_library faketime/libfaketimeMT.so.1
 openssl           command -v openssl
 zsh               command -v zsh
 fish              command -v fish

@@ -90,3 +90,5 @@ executable(
   dependencies: app_dep,
   export_dynamic: true,
 )
+
+subdir('stress')

@@ -224,8 +224,9 @@ class Remote:
 class Server:
     """`wordgrid-cli serve` on loopback. It must end cleanly, with no warning logged."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, env=None, prefix=()):
         self.folder, self.flags = folder / "server", flags
+        self.env, self.prefix = env or {}, prefix
         self.log = folder / "server.log"
         self.start()
 
@@ -237,10 +238,14 @@ class Server:
 
     def start(self):
         command = [CLI, "serve", "--listen", "127.0.0.1:0", "--folder", self.folder, *self.flags]
-        environment = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}
+        environment = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": ""} | self.env
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment
+                [*self.prefix, *command],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=environment,
             )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.log.read_text()
