@@ -7,6 +7,7 @@
 
 #define HELD "wg-held-announcements"
 #define HOLD_MS 300
+#define FOCUS_PREPARED "wg-focus-prepared"
 #define FOCUS_REPEATED "wg-focus-repeated"
 
 /* Not gtk_accessible_announce(): Orca 43 ignores it, and a Flatpak brings a new GTK to a desktop
@@ -67,6 +68,38 @@ wg_compat_repeat_focus (GtkWidget *widget)
   g_object_set_data (G_OBJECT (root), FOCUS_REPEATED, root);
   gtk_root_set_focus (root, NULL);
   gtk_root_set_focus (root, focus);
+}
+
+/* GTK keeps back what has changed of a widget until a state such as "focused" changes, and Orca
+ * takes a description that comes after the focus for news. So "focusable" changes first. */
+static gboolean
+prepare_focus (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  /* A square has no description, and the change would have the board laid out again. */
+  if (!(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUSED)
+      || !gtk_widget_get_focusable (widget)
+      || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))
+             == GTK_ACCESSIBLE_ROLE_GRID_CELL
+      || g_object_get_data (G_OBJECT (widget), FOCUS_PREPARED) != NULL)
+    return TRUE;
+
+  g_object_set_data (G_OBJECT (widget), FOCUS_PREPARED, widget);
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_widget_set_focusable (widget, FALSE);
+  gtk_widget_set_focusable (widget, TRUE);
+  return TRUE;
+}
+
+void
+wg_compat_prepare_each_focus (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              prepare_focus, NULL, NULL);
 }
 
 void

@@ -15,6 +15,9 @@ void wg_compat_hold_announcements (GtkWidget *widget);
  * milliseconds later; it acts once in each window. */
 void wg_compat_repeat_focus (GtkWidget *widget);
 #define WG_COMPAT_FOCUS_DELAY 500
+/* Call it once, at the start. Or else Orca says a widget's description twice when it first has the
+ * focus, and on GTK 4.8 begins each button that has only an icon with "GtkImage". */
+void wg_compat_prepare_each_focus (void);
 /* GTK 4.8 would have each of them spoken as "GtkStackPage". */
 void wg_compat_unname_pages (GtkStack *stack);
 /* Names the buttons and menu items that the toolkit has made inside @widget by what they show,
