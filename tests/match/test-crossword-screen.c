@@ -193,6 +193,28 @@ test_swapping (void)
 }
 
 static void
+test_every_key_is_answered (void)
+{
+  static const char *const exchanges[][2] = {
+    { "enter", "No tile is laid.\n" },
+    { "type cat, backspace", "Recalled: T\n" },
+    { "escape", "Recalled\n" },
+    { "act swap, enter", "Choose the tiles to swap\nChoose the tiles to swap\n" },
+    { "type 7", "Chosen: Blank\n" },
+    { "type q, type q", "Chosen: Q\nNot chosen: Q\n" },
+    { "type z", "There is no Z on your rack.\n" },
+  };
+  g_autoptr (Table) table = sit_down ("", EMPTY_BOARD RACKS);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (exchanges); i++)
+    {
+      g_string_truncate (table->told, 0);
+      table_do (table, exchanges[i][0]);
+      g_assert_cmpstr (table->told->str, ==, exchanges[i][1]);
+    }
+}
+
+static void
 test_shuffling (void)
 {
   g_autoptr (Table) table = sit_down ("", EMPTY_BOARD RACKS);
@@ -316,6 +338,7 @@ main (int argc, char **argv)
                    test_a_recalled_blank_asks_afresh);
   g_test_add_func ("/crossword-screen/a-refusal-keeps-the-tiles", test_a_refusal_keeps_the_tiles);
   g_test_add_func ("/crossword-screen/swapping", test_swapping);
+  g_test_add_func ("/crossword-screen/every-key-is-answered", test_every_key_is_answered);
   g_test_add_func ("/crossword-screen/shuffling", test_shuffling);
   g_test_add_func ("/crossword-screen/covered-racks", test_covered_racks);
   g_test_add_func ("/crossword-screen/open-racks", test_open_racks);

@@ -341,6 +341,8 @@ play (WgClashDraft *self, WgReply *reply)
       text = wg_clash_path_format (wg_clash_draft_get_path (self), get_position (self)->grid.size);
       wg_reply_submit (reply, text);
     }
+  else
+    wg_reply_say (reply, "%s", _ ("No word is begun."));
 }
 
 /* Only a path gets through, so that no line of text can pose as another kind of move. */

@@ -2,6 +2,8 @@
 
 #include "wg-crossword-draft.h"
 
+#include "wg-crossword-story.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -85,12 +87,19 @@ name_blank (WgCrosswordDraft *self, int slot, WgLetter letter, WgReply *reply)
                   wg_square_name (self->hand.tiles[slot].cell, WG_CROSSWORD_SIZE).text);
 }
 
+static const char *
+tell_slot (const WgCrosswordDraft *self, int slot)
+{
+  return wg_crossword_tell_kind (&self->view->table.set, self->hand.tiles[slot].kind);
+}
+
 static void
 recall (WgCrosswordDraft *self, int slot, WgReply *reply)
 {
   wg_hand_recall (&self->hand, slot);
   wg_reply_cue (reply, WG_CUE_REMOVED, WG_NO_CELL, 0);
-  wg_reply_say (reply, "%s", _ ("Recalled"));
+  /* Translators: %s is the letter of a tile that has gone back to the rack. */
+  wg_reply_say (reply, _ ("Recalled: %s"), tell_slot (self, slot));
 }
 
 /* A pending tile that is in the way goes to where this one came from. */
@@ -136,6 +145,16 @@ lay_at_cursor (WgCrosswordDraft *self, int slot, WgReply *reply)
   return TRUE;
 }
 
+static void
+refuse_missing (WgCrosswordDraft *self, int kind, WgReply *reply)
+{
+  if (kind == WG_CROSSWORD_BLANK)
+    wg_reply_refuse (reply, _ ("There is no blank on your rack."));
+  else
+    wg_reply_refuse (reply, _ ("There is no %s on your rack."),
+                     wg_tile_set_get_text (&self->view->table.set, kind));
+}
+
 /* A real tile first, else a blank. */
 static int
 find_tile_for (WgCrosswordDraft *self, WgLetter letter, gboolean wants_blank, WgReply *reply)
@@ -144,11 +163,8 @@ find_tile_for (WgCrosswordDraft *self, WgLetter letter, gboolean wants_blank, Wg
 
   if (slot == WG_NO_SLOT)
     slot = wg_hand_find_free (&self->hand, WG_CROSSWORD_BLANK);
-  if (slot == WG_NO_SLOT && wants_blank)
-    wg_reply_refuse (reply, _ ("There is no blank on your rack."));
-  else if (slot == WG_NO_SLOT)
-    wg_reply_refuse (reply, _ ("There is no %s on your rack."),
-                     wg_tile_set_get_text (&self->view->table.set, letter));
+  if (slot == WG_NO_SLOT)
+    refuse_missing (self, wants_blank ? WG_CROSSWORD_BLANK : letter, reply);
   return slot;
 }
 
@@ -164,8 +180,23 @@ toggle_mark (WgCrosswordDraft *self, int slot, WgReply *reply)
     wg_hand_unmark_all (&self->hand);
   self->hand.tiles[slot].is_marked = is_marked;
   wg_reply_cue (reply, is_marked ? WG_CUE_ADDED : WG_CUE_REMOVED, WG_NO_CELL, 0);
-  /* Translators: said of a rack tile that is picked up or marked, and of one that no longer is. */
-  wg_reply_say (reply, "%s", is_marked ? _ ("Chosen") : _ ("Not chosen"));
+  /* Translators: %s is the letter of a rack tile that is picked up or marked, or no longer is. */
+  wg_reply_say (reply, is_marked ? _ ("Chosen: %s") : _ ("Not chosen: %s"), tell_slot (self, slot));
+}
+
+/* Once every tile of @kind is chosen, typing it again lets one go. */
+static void
+toggle_mark_by_kind (WgCrosswordDraft *self, int kind, WgReply *reply)
+{
+  int slot = wg_hand_find_free (&self->hand, kind);
+
+  for (int i = 0; slot == WG_NO_SLOT && i < self->hand.count; i++)
+    if (self->hand.tiles[i].kind == kind)
+      slot = i;
+  if (slot == WG_NO_SLOT)
+    refuse_missing (self, kind, reply);
+  else
+    toggle_mark (self, slot, reply);
 }
 
 /* Returns FALSE when the rest of the text should be dropped. */
@@ -179,12 +210,10 @@ type_character (WgCrosswordDraft *self, const char *text, WgReply *reply)
 
   if (self->is_swapping)
     {
-      toggle_mark (
-          self,
-          numbered != WG_NO_SLOT
-              ? numbered
-              : wg_hand_find_free (&self->hand, *text == '?' ? WG_CROSSWORD_BLANK : letter),
-          reply);
+      if (numbered != WG_NO_SLOT)
+        toggle_mark (self, numbered, reply);
+      else if (*text == '?' || letter != WG_NO_LETTER)
+        toggle_mark_by_kind (self, *text == '?' ? WG_CROSSWORD_BLANK : letter, reply);
       return TRUE;
     }
 
@@ -286,7 +315,11 @@ recall_all (WgCrosswordDraft *self, WgReply *reply)
 {
   while (wg_hand_find_last_laid (&self->hand) != WG_NO_SLOT)
     take_back_last (self, reply);
-  g_array_set_size (reply->cues, MIN (reply->cues->len, 1));
+  if (reply->cues->len > 1)
+    {
+      g_array_set_size (reply->cues, 1);
+      wg_reply_say (reply, "%s", _ ("Recalled"));
+    }
   wg_hand_unmark_all (&self->hand);
   self->is_swapping = self->wants_blank = FALSE;
 }
@@ -303,6 +336,9 @@ submit (WgCrosswordDraft *self, WgReply *reply)
     reply->move = g_strconcat ("swap ", letters, NULL);
   else if (placement.count > 0)
     reply->move = wg_placement_format (&placement, set);
+  else
+    wg_reply_say (reply, "%s",
+                  self->is_swapping ? _ ("Choose the tiles to swap") : _ ("No tile is laid."));
 }
 
 static void
