@@ -20,6 +20,7 @@ struct _WgLobbyPage
 
   WgRoomInvitation *invitation;
   GtkWidget *room_button;
+  AdwPreferencesGroup *players_group;
   WgSeatList *seats;
   GtkWidget *phones_button;
   AdwPreferencesGroup *options_group;
@@ -62,6 +63,9 @@ follow_room (WgLobbyPage *self)
   if (room != NULL && gtk_widget_is_focus (self->phones_button))
     gtk_widget_grab_focus (self->room_button);
   gtk_widget_set_visible (self->phones_button, room == NULL);
+  adw_preferences_group_set_description (
+      self->players_group,
+      room != NULL ? _ ("Phones take the seats that have no name. Name one to play here.") : NULL);
   wg_seat_list_follow_room (self->seats, room);
 }
 
@@ -212,6 +216,7 @@ wg_lobby_page_class_init (WgLobbyPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-lobby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, room_button);
+  gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, players_group);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, seats);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, phones_button);
   gtk_widget_class_bind_template_child (widget_class, WgLobbyPage, options_group);

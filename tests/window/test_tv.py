@@ -172,6 +172,20 @@ def test_between_games_the_tv_invites_to_the_room(laptop):
         find_on_tv(laptop, name)
 
 
+def test_the_tv_tells_latecomers_the_code_and_invites_again_after_a_game(laptop):
+    save = table.write_save(laptop, "clash", GRID)
+    launch(laptop, "--tv", "--listen", "127.0.0.1:0", save)
+    find_on_tv(laptop, re.compile(r"^Join at 127\.0\.0\.1:\d+ with code \w{5}$"))
+    wait_for_keyboard(laptop)
+    laptop.type("/resign\n")
+    laptop.click(laptop.button("Resign"))
+    find_on_tv(laptop, "Blue wins")
+    laptop.click(laptop.button("New Game"))
+    find_on_tv(laptop, "QR code for joining")
+    laptop.key("alt+Left")
+    find_on_tv(laptop, "Blue wins")
+
+
 def test_the_keyboard_stays_with_the_laptop(laptop):
     launch(laptop, "--game", "clash", "--seed", "1")
     square = laptop.wait_for_focus(re.compile(", A1$"))

@@ -55,6 +55,18 @@ wg_room_invitation_dup_sentence (void)
   return g_strdup_printf (_ ("To join, open %s and enter the code %s."), address, spelled->str);
 }
 
+char *
+wg_room_invitation_dup_line (void)
+{
+  WgRoom *room = wg_host_get_room (wg_application_get_default_host ());
+  g_autofree char *address = room != NULL ? dup_short_address () : NULL;
+
+  if (room == NULL || wg_room_is_locked (room))
+    return NULL;
+  /* Translators: a web address, and a code of letters and digits. */
+  return g_strdup_printf (_ ("Join at %s with code %s"), address, wg_room_get_code (room));
+}
+
 static char *
 list_guests (WgRoom *room)
 {

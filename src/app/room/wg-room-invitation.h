@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (WgRoomInvitation, wg_room_invitation, WG, ROOM_INVITATION,
 void wg_room_invitation_append (WgRoomInvitation *self, GtkWidget *widget);
 /* The address and the code, as a sentence to be heard; NULL while there is no room. */
 char *wg_room_invitation_dup_sentence (void);
+/* The same as a short line to be read; NULL also while the room is locked. */
+char *wg_room_invitation_dup_line (void);

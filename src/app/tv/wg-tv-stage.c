@@ -13,10 +13,13 @@ struct _WgTvStage
 
 G_DEFINE_FINAL_TYPE (WgTvStage, wg_tv_stage, ADW_TYPE_BIN)
 
+/* When the phones go on to a lobby, so does the TV, and shows how to join. */
 static void
-show_open_game (AdwBin *self, WgOpenGame *open_game)
+follow_host (AdwBin *self, WgHost *host)
 {
-  WgMatch *match = wg_open_game_get_match (open_game);
+  WgRoom *room = wg_host_get_room (host);
+  WgMatch *match = room != NULL ? wg_room_get_match (room)
+                                : wg_open_game_get_match (wg_application_get_default_open_game ());
   GtkWidget *shown = adw_bin_get_child (self);
 
   if (match == NULL && !WG_IS_TV_WELCOME (shown))
@@ -35,9 +38,8 @@ wg_tv_stage_class_init (WgTvStageClass *klass)
 static void
 wg_tv_stage_init (WgTvStage *self)
 {
-  WgOpenGame *open_game = wg_application_get_default_open_game ();
+  WgHost *host = wg_application_get_default_host ();
 
-  g_signal_connect_object (open_game, "changed", G_CALLBACK (show_open_game), self,
-                           G_CONNECT_SWAPPED);
-  show_open_game (ADW_BIN (self), open_game);
+  g_signal_connect_object (host, "changed", G_CALLBACK (follow_host), self, G_CONNECT_SWAPPED);
+  follow_host (ADW_BIN (self), host);
 }

@@ -2,11 +2,13 @@
 
 #include "wg-tv-table.h"
 
+#include "wg-application.h"
 #include "wg-board-view.h"
 #include "wg-fuse-view.h"
 #include "wg-move-log.h"
 #include "wg-rack-view.h"
 #include "wg-result-view.h"
+#include "wg-room-invitation.h"
 #include "wg-scoreboard.h"
 #include "wg-screen.h"
 #include "wg-tv-layout.h"
@@ -35,6 +37,7 @@ struct _WgTvTable
   GtkWidget *words;
   GtkWidget *words_title;
   WgMoveLog *log;
+  GtkLabel *directions;
   WgResultView *result;
 
   WgScreen *screen;
@@ -99,6 +102,15 @@ show_word (WgTvTable *self, const WgScene *scene)
   wg_label_show_text (self->note, scene->path.length > 0 ? scene->note : NULL);
 }
 
+/* For those who come late, or on another phone. */
+static void
+show_directions (WgTvTable *self)
+{
+  g_autofree char *line = wg_room_invitation_dup_line ();
+
+  wg_label_show_text (self->directions, line);
+}
+
 static void
 on_scene_changed (WgTvTable *self)
 {
@@ -161,6 +173,7 @@ wg_tv_table_class_init (WgTvTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WgTvTable, words);
   gtk_widget_class_bind_template_child (widget_class, WgTvTable, words_title);
   gtk_widget_class_bind_template_child (widget_class, WgTvTable, log);
+  gtk_widget_class_bind_template_child (widget_class, WgTvTable, directions);
   gtk_widget_class_bind_template_child (widget_class, WgTvTable, result);
   gtk_widget_class_set_layout_manager_type (widget_class, WG_TYPE_TV_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "tv-table");
@@ -189,6 +202,9 @@ wg_tv_table_new (WgMatch *match)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->screen, "cue", G_CALLBACK (wg_board_view_show_cue), self->board,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (wg_application_get_default_host (), "changed",
+                           G_CALLBACK (show_directions), self, G_CONNECT_SWAPPED);
+  show_directions (self);
   on_scene_changed (self);
   return GTK_WIDGET (self);
 }
