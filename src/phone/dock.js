@@ -60,7 +60,8 @@ export class Dock {
     const { scene, isSeated } = this.#table;
     const { turn, seat, players, finished } = scene;
     const word = scene.traced && !finished && turn !== undefined && players[turn].rack;
-    const line = (scene.noteIsRefusal ? scene.note : news || scene.note) ?? "";
+    const standby = !isSeated && this.#table.visit.me.kind !== "main" ? _("You are watching this game.") : "";
+    const line = (scene.noteIsRefusal ? scene.note : news || scene.note) ?? standby;
     const shown = isSeated || finished ? scene.actions.filter((action) => !action.tuckedAway) : [];
     const [major, minor] = [false, true].map((isMinor) => shown.filter((action) => Boolean(action.minor) === isMinor));
     /** @param {string} id */

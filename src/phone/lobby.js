@@ -18,14 +18,15 @@ const listUnseated = ({ room }) =>
     names.filter((name) => !room.seats.some((seat) => seat.device === id && seat.name === name)).map((name) => ({ device: id, name })));
 
 /** @param {Visit} visit @param {LobbyData} lobby */
-function drawSeats(visit, { maxSeats }) {
+function drawSeats(visit, { maxSeats, shuffled }) {
   const { room, me, send } = visit;
   const free = maxSeats - room.seats.length;
   const taken = room.seats.map(({ name, device, botLabel, lost }, seat) => {
     const screen = room.devices.find(({ id }) => id === device);
     const place = botLabel ? format(_("Computer: %s"), botLabel) : screen ? describeKind(screen) : _("At the host’s computer");
 
-    return div("row", seatBadge(seat),
+    // Where the seats are yet to be shuffled, nobody has a colour.
+    return div("row", shuffled ? span("badge taken", icon("person")) : seatBadge(seat),
       drawTitles(name, lost ? _("Reconnecting") : device === me.id ? _("On this screen") : place),
       me.host && button(icon("close"), () => send("remove-seat", { seat }), "flat round",
         { "aria-label": format(_("Free the seat of %s"), name), "data-key": name }));
@@ -82,7 +83,8 @@ export class Lobby {
     const hadFocus = this.element.contains(document.activeElement);
     const isSeated = room.seats.some(({ device }) => device === me.id);
     const status = me.host ? (lobby?.canStart ? _("Start when everyone is here") : _("Waiting for more players"))
-      : isSeated || !isPlayer(me) ? _("Waiting for the host to start") : _("You have no seat, so you will watch this game");
+      : room.seats.length === 0 ? _("Waiting for the host")
+        : isSeated || !isPlayer(me) ? _("Waiting for the host to start") : _("You have no seat, so you will watch this game");
 
     if (!lobby) return;
     document.title = `${room.gameName} – WordGrid`;

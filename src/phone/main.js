@@ -71,12 +71,14 @@ function askForCode() {
 /** @param {Extract<Message, {type: "found"}>} found */
 function askForName({ room, locked, playing, freeSeats }) {
   const about = locked ? _("The room is locked")
-    : playing ? _("A game is under way. You can watch it, and play in the next.")
+    : playing ? _("A game is under way. You can watch until the host sets up a new one.")
       : freeSeats === 0 ? _("Every seat is taken, but you can watch.") : undefined;
+  // Those who meet on a server have no big screen between them.
+  const kind = hello.canCreate ? "own-screen" : undefined;
 
   setCode(room);
-  turnTo(new NameCard(hello, { title: format(_("Join Room %s"), room), verb: _("Join"), about },
-    (kind, names) => send("join", { room, kind, names }), askForCode));
+  turnTo(new NameCard(hello, { title: format(_("Join Room %s"), room), verb: _("Join"), about, kind },
+    (chosen, names) => send("join", { room, kind: chosen, names }), askForCode));
 }
 
 function askForChange() {

@@ -14,7 +14,7 @@
  * @typedef {{cells: number[], seat?: number}} Path
  * @typedef {{zone: "board" | "rack", index: number}} Place
  * @typedef {{input: string, place?: Place, from?: Place, text?: string}} Gesture
- * @typedef {{kind: string, cells: number[], amount: number, sentence?: string}} Cue
+ * @typedef {{kind: string, cells: number[], amount: number, sentence?: string, remark?: boolean}} Cue
  * @typedef {{length: number, left: number, burning?: boolean}} Fuse
  * @typedef {{seat?: number, sentence: string, word?: string, aside?: string, gain?: string}} Entry
  * @typedef {{title: string, summary: string, kinds: {text: string, count: number, label: string}[]}} Unseen
@@ -96,6 +96,7 @@
  * @property {number} minSeats
  * @property {number} maxSeats
  * @property {boolean} [canStart]
+ * @property {boolean} [shuffled]
  * @property {{id: string, name: string, tagline: string}[]} games
  * @property {Option[]} options
  *

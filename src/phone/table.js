@@ -8,6 +8,7 @@ import { button, classes, div, h, patch } from "./dom.js";
 import { Echo, UNSENT, isOnTurn } from "./echo.js";
 import { Fingers } from "./fingers.js";
 import { icon } from "./icons.js";
+import { phraseDirections } from "./invitation.js";
 import { attachKeys } from "./keys.js";
 import { menuButton, menuItem } from "./menu.js";
 import { FLIP, STAGGER } from "./motion.js";
@@ -32,6 +33,14 @@ const CLOCK_MS = 10000;
 const listMove = (scene) =>
   scene.path?.cells ?? scene.cells.flatMap((tile, cell) => (has(tile, "pending") ? [cell] : []));
 
+/** What is spoken, less what the eye has already: tiles, scores and the turn. @param {SceneMessage} message @param {Scene} before */
+function phraseNews({ scene, cues }, before) {
+  const moves = scene.log.slice(before.log.length);
+  const told = cues.filter(({ kind, remark }) => !["added", "removed", "defined"].includes(kind) && (remark || moves.length === 0));
+
+  return [...told, ...moves].flatMap(({ sentence }) => sentence ?? []).join(" ");
+}
+
 export class Table {
   board = new Board(() => this.#drawHeader());
   rack = new Rack();
@@ -40,7 +49,8 @@ export class Table {
   #log = h("ol", "recent", { "aria-label": _("Moves") });
   #logPlace = div("log", this.#log);
   #review = div("review");
-  #story = div("story", this.#players, this.#review);
+  #directions = div("latecomers dim");
+  #story = div("story", this.#players, this.#review, this.#directions);
   #definitions = div("definitions");
   #hidesDefinitions = false;
   /** The seq of the last gesture before definitions were closed. */
@@ -203,7 +213,6 @@ export class Table {
     const turn = isMine ? `${scene.turn} ${scene.log.length}` : "";
     const sentences = cues.flatMap((cue) => (cue.kind !== "defined" && cue.sentence) || []);
     const reading = message.ack > this.#closedAt && cues.filter(({ kind }) => kind === "defined").pop();
-    const isEditing = cues.every(({ kind }) => kind === "added" || kind === "removed");
     const hasMoved = message.revision !== this.#message.revision;
     const wasTyped = this.#echo.unanswered.some(({ gesture }) => !gesture.place && gesture.input !== "action");
 
@@ -212,8 +221,7 @@ export class Table {
     this.#echo.confirm(scene, message.ack);
     this.#resend();
     if (reading) this.#hidesDefinitions = false;
-    if (sentences.length > 0) this.#news = isEditing ? `${sentences[sentences.length - 1]}\n${scene.note ?? ""}` : sentences.join(" ");
-    else if (hasMoved || scene.note !== before.note) this.#news = "";
+    if (sentences.length > 0 || hasMoved || scene.note !== before.note) this.#news = phraseNews(message, before);
     this.dock.fuse.show(scene.finished ? undefined : fuse);
     this.draw(hasMoved);
 
@@ -264,6 +272,7 @@ export class Table {
     this.#drawHeader();
     patch(this.#players, ...(scene.finished ? drawRanking(scene) : scene.players.map((player, seat) => drawCard(scene, seat))));
     patch(this.#review, ...(scene.finished ? drawReview(scene, isTv ? undefined : (id) => this.choose(id)) : []));
+    patch(this.#directions, isTv && !scene.finished && phraseDirections(this.visit.room));
     patch(this.#curtain, !scene.prompt?.answers?.length && scene.prompt?.title);
     this.board.show(scene);
     this.dock.show(this.#news);

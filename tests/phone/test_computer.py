@@ -22,4 +22,4 @@ def test_the_host_seats_a_bot_and_counts_the_unseen_tiles(server, new_phone):
     ada.tap("Close")
     ada.tap("Pass")
     ada.wait(lambda: ada.headline() == "Player 2 is thinking")
-    ada.wait(lambda: ada.headline() == "Ada to play")
+    ada.wait(lambda: ada.headline() == "Your turn")

@@ -7,6 +7,8 @@ import re
 from phone import SMALL, TV, square, starting
 from playing import confirm, list_clash_turns, make_room, start, trace, whose_turn
 
+CLIPBOARD = ["clipboardReadWrite", "clipboardSanitizedWrite"]
+
 
 def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
     ada, robin, tv = new_phone(moves=True), new_phone(SMALL), new_phone(TV, touch=False, moves=True)
@@ -50,6 +52,28 @@ def test_a_browser_hosts_a_whole_game_and_a_rematch(server, new_phone):
     ada.tap("Rematch")
     for screen in robin, tv:
         screen.read(lambda now: len(now.owned_by("free")) == 16)
+
+
+def test_a_guest_from_afar_comes_by_a_copied_link(server, new_phone):
+    ada, robin, tv = new_phone(), new_phone(SMALL), new_phone(TV, touch=False)
+    url = make_room(ada, server.url, "Crossword")
+    ada.browser.call("Browser.grantPermissions", permissions=CLIPBOARD, **ada.context)
+    ada.tap("Copy Link")
+    ada.wait_for_text("Link copied")
+    assert ada.evaluate("navigator.clipboard.readText()") == url
+
+    robin.open(url).fill("Your name", "Robin")
+    robin.tap("Join")
+    ada.wait_for_text("Robin\nOwn screen")
+    assert ada.count(".lobby .badge[class*=seat]") == 0
+    start(ada, robin)
+    tv.join(url, "Main screen").wait_for_text(f"with code {url.partition('=')[2]}")
+
+    player = whose_turn({"Ada": ada, "Robin": robin})
+    name = player.read().turn
+    player.tap("Pass")
+    news = "document.querySelector('.news').innerText"
+    player.wait(lambda: player.evaluate(news) == f"{name} passed.")
 
 
 def test_a_wrong_code_and_a_taken_name_are_explained(server, new_phone):
