@@ -51,6 +51,10 @@ build_scene (WgScreen *self)
                                      scene->players[scene->turn].name);
       wg_actions_add (scene->actions, "ready", _ ("Ready"), WG_ACTION_TUCKED_AWAY);
     }
+  /* A device with one seat is somebody's own. */
+  if (self->seating.device != NULL && self->status.turn != WG_NO_SEAT
+      && self->status.turn == self->voice.listener)
+    scene->headline = _ ("Your turn");
   if (self->voice.spells)
     wg_dress_spelling (scene, &self->voice);
   if (wg_match_is_paused (self->match))
@@ -271,6 +275,16 @@ void
 wg_screen_forget_definitions (WgScreen *self)
 {
   g_clear_pointer (&self->definitions, g_ptr_array_unref);
+  if (!wg_match_is_saving (self->match))
+    refresh (self);
+}
+
+void
+wg_screen_set_host (WgScreen *self, gboolean is_host)
+{
+  self->seating.is_host = is_host;
+  if (!is_host && g_strcmp0 (self->unconfirmed_move, "end") == 0)
+    g_clear_pointer (&self->unconfirmed_move, g_free);
   if (!wg_match_is_saving (self->match))
     refresh (self);
 }

@@ -18,6 +18,8 @@ G_DECLARE_FINAL_TYPE (WgScreen, wg_screen, WG, SCREEN, GObject)
 WgScreen *wg_screen_new (WgMatch *match, WgPurse *purse);
 /* Plays @device's seats, or watches if it has none. "" is the audience, which never has one. */
 WgScreen *wg_screen_new_for_device (WgMatch *match, const char *device, gboolean is_host);
+/* Whether it may end the game, and act for the table without a seat. The draft is kept. */
+void wg_screen_set_host (WgScreen *self, gboolean is_host);
 /* While others see this screen, even a lone player's rack waits for Ready. Setting it covers a
  * rack that is on show. */
 void wg_screen_set_overlooked (WgScreen *self, gboolean is_overlooked);

@@ -29,6 +29,7 @@
 /* These are counted in pings. */
 #define WG_SILENT_PINGS 3
 #define WG_HTTP_PINGS 6
+#define WG_HOSTLESS_PINGS 6
 #define WG_STRANGER_PINGS 24
 
 #define WG_MAX_HTTP_CONNECTIONS 256

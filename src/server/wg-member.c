@@ -72,11 +72,26 @@ wg_member_set_match (WgMember *self, WgMatch *match)
     return;
 
   /* A main screen shows no rack, even if a seat still names it. */
-  self->screen = wg_screen_new_for_device (
-      match, wg_device_is_player (&self->device) ? self->device.id : "", self->is_host);
+  self->screen =
+      wg_screen_new_for_device (match, wg_device_is_player (&self->device) ? self->device.id : "",
+                                wg_member_is_hosting (self));
   self->is_scene_due = TRUE;
   g_signal_connect_swapped (self->screen, "scene-changed", G_CALLBACK (on_scene_changed), self);
   g_signal_connect_swapped (self->screen, "cue", G_CALLBACK (on_cue), self);
+}
+
+void
+wg_member_set_stand_in (WgMember *self, gboolean is_stand_in)
+{
+  self->is_stand_in = is_stand_in;
+  if (self->screen != NULL)
+    wg_screen_set_host (self->screen, wg_member_is_hosting (self));
+}
+
+gboolean
+wg_member_is_hosting (const WgMember *self)
+{
+  return self->is_host || self->is_stand_in;
 }
 
 guint
@@ -129,6 +144,18 @@ wg_member_send_welcome (WgMember *self, const char *room_code)
   wg_json_add_string (message, "room", room_code);
   wg_json_add_string (message, "device", self->device.id);
   wg_json_add_string (message, "token", token);
+  wg_connection_send (self->connection, message);
+}
+
+void
+wg_member_send_notice (WgMember *self, const char *sentence)
+{
+  GString *message;
+
+  if (self->connection == NULL || self->welcome_token != NULL)
+    return;
+  message = wg_json_new_message ("notice");
+  wg_json_add_string (message, "message", sentence);
   wg_connection_send (self->connection, message);
 }
 

@@ -12,6 +12,7 @@ typedef struct
   WgDevice device;
   char *token_hash;
   gboolean is_host;
+  gboolean is_stand_in; /* for a host that is away; this is not saved */
 
   WgConnection *connection; /* NULL while it is away */
   int seconds_away;
@@ -32,6 +33,9 @@ void wg_member_free (WgMember *self);
 /* Each may be NULL. A connection that it had is forgotten, not ended. */
 void wg_member_set_connection (WgMember *self, WgConnection *connection, const char *token);
 void wg_member_set_match (WgMember *self, WgMatch *match);
+void wg_member_set_stand_in (WgMember *self, gboolean is_stand_in);
+/* Whether it is the host, or stands in for it. */
+gboolean wg_member_is_hosting (const WgMember *self);
 
 /* A bit for each seat that it plays. */
 guint wg_member_get_seats (const WgMember *self, const WgSetup *setup);
@@ -41,5 +45,7 @@ gboolean wg_member_input (WgMember *self, const WgRequest *request, GError **err
 /* These send that message if it is due. */
 void wg_member_send_welcome (WgMember *self, const char *room_code);
 void wg_member_send_scene (WgMember *self);
+/* Unless it is away, or has yet to be welcomed. */
+void wg_member_send_notice (WgMember *self, const char *sentence);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WgMember, wg_member_free)

@@ -223,7 +223,7 @@ handle_for_host (Visit *visit, const WgRequest *request, GError **error)
   WgRoomList *rooms = visit->reception->rooms;
   WgSteward *steward = wg_room_list_get_steward (rooms, visit->room);
 
-  if (steward == NULL || !get_member (visit)->is_host)
+  if (steward == NULL || !wg_member_is_hosting (get_member (visit)))
     return wg_deny (error, WG_DENIAL_NOT_HOST, _ ("Only the host can do that."));
   if (!g_str_equal (request->type, "close"))
     return wg_steward_handle (steward, visit->connection, request, error);

@@ -40,7 +40,7 @@ add_devices (GString *json, const WgRoster *roster)
         wg_json_add_string (json, NULL, member->device.names[n]);
       wg_json_end_array (json);
       wg_json_add_flag (json, "connected", member->device.is_connected);
-      wg_json_add_flag (json, "host", member->is_host);
+      wg_json_add_flag (json, "host", wg_member_is_hosting (member));
       wg_json_end_object (json);
     }
   wg_json_end_array (json);
@@ -136,6 +136,7 @@ add_lobby (GString *json, const WgSetup *setup)
   wg_json_add_int (json, "minSeats", setup->game->min_seats);
   wg_json_add_int (json, "maxSeats", setup->game->max_seats);
   wg_json_add_flag (json, "canStart", setup->n_seats >= setup->game->min_seats);
+  wg_json_add_flag (json, "shuffled", setup->game->shuffles_seats);
   wg_json_begin_array (json, "games");
   for (int i = 0; (game = wg_deal_get_game (i)) != NULL; i++)
     {
@@ -161,7 +162,7 @@ wg_room_add_to_json (WgRoom *room, const WgMember *reader, GString *json)
   wg_json_add_string (json, "code", roster->code);
   wg_json_add_string (json, "url", wg_room_get_url (room));
   wg_json_add_flag (json, "locked", roster->is_locked);
-  if (reader->is_host || reader->device.kind == WG_DEVICE_MAIN)
+  if (wg_member_is_hosting (reader) || reader->device.kind == WG_DEVICE_MAIN)
     add_qr_code (json, wg_room_get_url (room));
   wg_json_add_string (json, "game", setup->game->id);
   wg_json_add_string (json, "gameName", _ (setup->game->name));

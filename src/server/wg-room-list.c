@@ -2,6 +2,7 @@
 
 #include "wg-room-list.h"
 
+#include "wg-limits.h"
 #include "wg-secret.h"
 
 struct _WgRoomList
@@ -88,9 +89,16 @@ void
 wg_room_list_tick (WgRoomList *self)
 {
   for (guint i = self->rooms->len; i > 0; i--)
-    if (wg_room_tick (self->rooms->pdata[i - 1]) > self->config->idle_seconds
-        && self->config->is_headless)
-      wg_room_list_close (self, self->rooms->pdata[i - 1]);
+    {
+      WgRoom *room = self->rooms->pdata[i - 1];
+      WgSteward *steward = wg_room_list_get_steward (self, room);
+      gboolean has_expired = wg_room_tick (room) > self->config->idle_seconds;
+
+      if (steward != NULL && has_expired)
+        wg_room_list_close (self, room);
+      else if (steward != NULL)
+        wg_steward_tick (steward, WG_HOSTLESS_PINGS * self->config->ping_seconds);
+    }
 }
 
 WgRoom *

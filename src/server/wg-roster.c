@@ -41,6 +41,24 @@ wg_roster_find (const WgRoster *self, const char *id)
   return NULL;
 }
 
+static int
+rank_as_heir (const WgMember *member)
+{
+  return 8 * (member->connection != NULL) + 4 * member->is_host + 2 * member->is_stand_in
+         + wg_device_is_player (&member->device);
+}
+
+WgMember *
+wg_roster_find_heir (const WgRoster *self)
+{
+  WgMember *best = NULL;
+
+  for (guint i = 0; i < self->members->len; i++)
+    if (best == NULL || rank_as_heir (self->members->pdata[i]) > rank_as_heir (best))
+      best = self->members->pdata[i];
+  return best;
+}
+
 gboolean
 wg_roster_has_lost (const WgRoster *self, const WgSeat *seat)
 {
@@ -58,8 +76,9 @@ is_same_name (const char *first, const char *second)
   return g_str_equal (a, b);
 }
 
-static gboolean
-is_taken (const WgRoster *self, const WgDevice *device, const char *name)
+/* The other device that has @name, or NULL. */
+static const WgDevice *
+find_namesake (const WgRoster *self, const WgDevice *device, const char *name)
 {
   for (guint i = 0; i < self->members->len; i++)
     {
@@ -67,9 +86,9 @@ is_taken (const WgRoster *self, const WgDevice *device, const char *name)
 
       for (int n = 0; other != device && other->names[n] != NULL; n++)
         if (is_same_name (other->names[n], name))
-          return TRUE;
+          return other;
     }
-  return FALSE;
+  return NULL;
 }
 
 /* Cleans names[@index] in place. */
@@ -79,6 +98,7 @@ check_name (const WgRoster *self, const WgDevice *device, GStrv names, int index
   g_autofree char *given = g_steal_pointer (&names[index]);
   g_autofree char *composed = g_utf8_normalize (given, -1, G_NORMALIZE_NFC);
   const char *name = names[index] = wg_text_printable (composed != NULL ? composed : "", G_MAXINT);
+  const WgDevice *namesake = find_namesake (self, device, name);
   gboolean is_repeated = FALSE;
 
   if (*name == '\0')
@@ -91,7 +111,12 @@ check_name (const WgRoster *self, const WgDevice *device, GStrv names, int index
 
   for (int i = 0; i < index; i++)
     is_repeated |= is_same_name (names[i], name);
-  if (is_repeated || is_taken (self, device, name))
+  if (namesake != NULL && !namesake->is_connected)
+    return wg_deny (error, WG_DENIAL_NAME_TAKEN,
+                    _ ("“%s” is in the room, but has lost the connection. If that is you, join by "
+                       "another name, and ask the host for your seat."),
+                    name);
+  if (is_repeated || namesake != NULL)
     return wg_deny (error, WG_DENIAL_NAME_TAKEN, _ ("Someone in the room is already called “%s”."),
                     name);
   return TRUE;

@@ -24,6 +24,9 @@ void wg_roster_free (WgRoster *self);
 
 /* NULL if there is none; @id may be NULL. */
 WgMember *wg_roster_find (const WgRoster *self, const char *id);
+/* Who should act as the host. What counts, in order: being connected, the host, its stand-in, a
+ * player, and paired longest. NULL in an empty room. */
+WgMember *wg_roster_find_heir (const WgRoster *self);
 /* Whether @seat is played from a device that is away, or no longer paired. */
 gboolean wg_roster_has_lost (const WgRoster *self, const WgSeat *seat);
 /* Reads the "kind" and "names" of @request into @device, which is one of its own or a new one.

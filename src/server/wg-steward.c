@@ -18,6 +18,7 @@ struct _WgSteward
   WgRoom *room;
   const WgRoster *roster;
   char *folder;
+  int seconds_hostless;
 
   /* While a deal is under way: who asked for it. */
   GCancellable *dealing;
@@ -37,9 +38,53 @@ set_lobby (WgSteward *self, const WgSetup *setup, const WgGame *game)
   wg_room_set_lobby (self->room, lobby);
 }
 
+/* @heir stands in, unless it is the host itself. */
+static void
+appoint (WgSteward *self, WgMember *heir)
+{
+  g_autofree char *who = wg_device_dup_title (&heir->device);
+  /* Translators: %s is one or more names. */
+  g_autofree char *sentence = g_strdup_printf (_ ("The host is now %s."), who);
+  gboolean is_news = !heir->is_stand_in;
+
+  for (guint i = 0; i < self->roster->members->len; i++)
+    {
+      WgMember *member = self->roster->members->pdata[i];
+
+      wg_member_set_stand_in (member, member == heir && !heir->is_host);
+      member->is_room_due = TRUE;
+      if (is_news)
+        wg_member_send_notice (member, sentence);
+    }
+  wg_room_flush (self->room);
+}
+
+void
+wg_steward_tick (WgSteward *self, int patience)
+{
+  WgMember *heir = wg_roster_find_heir (self->roster);
+
+  if (heir == NULL || heir->connection == NULL || wg_member_is_hosting (heir))
+    self->seconds_hostless = 0;
+  else if (++self->seconds_hostless >= patience)
+    appoint (self, heir);
+}
+
+static void
+relieve_stand_in (WgSteward *self)
+{
+  WgMember *heir = wg_roster_find_heir (self->roster);
+
+  for (guint i = 0; i < self->roster->members->len; i++)
+    if (((WgMember *) self->roster->members->pdata[i])->is_stand_in && heir->is_host
+        && heir->connection != NULL)
+      appoint (self, heir);
+}
+
 static void
 on_room_changed (WgSteward *self)
 {
+  relieve_stand_in (self);
   if (wg_room_get_match (self->room) == NULL
       && wg_lobby_find_deserted (self->roster->lobby, self->roster) != 0)
     set_lobby (self, self->roster->lobby, self->roster->lobby->game);
@@ -258,7 +303,7 @@ handle_remove (WgSteward *self, const WgRequest *request, GError **error)
   if (!wg_request_get_string (request, "device", &id, error))
     return FALSE;
   member = wg_roster_find (self->roster, id);
-  if (member == NULL || member->is_host)
+  if (member == NULL || (wg_member_is_hosting (member) && member->connection != NULL))
     return wg_deny (error, WG_DENIAL_BAD_VALUE, _ ("There is no such player in the room."));
   wg_room_remove_device (self->room, id);
   return TRUE;

@@ -22,3 +22,6 @@ gboolean wg_steward_handle (WgSteward *self,
                             GError **error);
 /* Gives free seats in the lobby to a device that has just joined or changed. */
 void wg_steward_welcome (WgSteward *self, const WgDevice *device);
+/* To be called every second. Once others have waited @patience seconds for the host, one of them
+ * stands in until it is back. */
+void wg_steward_tick (WgSteward *self, int patience);

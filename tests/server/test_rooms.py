@@ -6,6 +6,7 @@ import re
 import pytest
 from desktop import wait_for
 from playing import action_ids, on_turn, refusal, seat_names
+from remote import Refused
 
 AWKWARD_NAMES = ['<b>&"x', "<img src=x onerror=…>", "\\u0041 %s%n 'Åsa' 🎲"]
 
@@ -60,6 +61,25 @@ def test_a_bad_newcomer_changes_nothing(connect, kind, names, code):
     assert refusal(guest.join, ada.code, kind, *names) == code
     assert len(ada.sync().room["devices"]) == 1
     guest.join(ada.code, "phone", "å" * 24)
+
+
+def test_a_player_on_a_second_phone_is_told_how_to_get_the_seat_back(table, connect):
+    ada, bo = table("clash", "Ada", "Bo")
+    with pytest.raises(Refused, match="already called"):
+        connect().join(ada.code, "phone", "Bo")
+    bo.drop()
+    ada.wait(lambda: ada.room["seats"][bo.seats[0]].get("lost"))
+    with pytest.raises(Refused, match="name-taken.*ask the host for your seat"):
+        connect().join(ada.code, "phone", "Bo")
+
+
+def test_only_a_players_own_device_says_your_turn(table, connect):
+    phones = table("clash", "Ada", "Bo")
+    player = on_turn(phones)
+    tv = connect().join(player.code, "main")
+    named = f"{seat_names(player)[player.seats[0]]} to play"
+    headlines = [screen.scene["headline"] for screen in (player, phones[phones[0] is player], tv)]
+    assert headlines == ["Your turn", named, named]
 
 
 def test_the_host_sets_the_table(connect):
@@ -138,6 +158,33 @@ def test_leaving_resigns_and_passes_the_room_on(server, table):
     assert refusal(bo.ask, "rematch") == "not-now"
     bo.ask("leave")
     wait_for(lambda: not list(server.folder.glob("*/*")), "the empty room to be deleted")
+
+
+def list_hosts(phone):
+    devices = phone.sync().room["devices"]
+    return [d["names"][0] for d in devices if d.get("host") and d.get("connected")]
+
+
+@pytest.mark.serve("--ping", "1")
+def test_a_player_stands_in_for_a_host_who_has_vanished(table):
+    (ada, bo), (cy, di) = table("crossword", "Ada", "Bo"), table("crossword", "Cy", "Di")
+    bo.input("drop", place={"zone": "rack", "index": 6}, **{"from": {"zone": "rack", "index": 0}})
+    arranged = bo.rack
+    ada.drop()
+    cy.drop()
+    assert refusal(bo.sync().ask, "lock", locked=True) == "not-host"
+    wait_for(lambda: (list_hosts(bo), list_hosts(di)) == (["Bo"], ["Di"]), "the stand-ins")
+    assert bo.notices[-1] == "The host is now Bo."
+    assert "end" in action_ids(bo) and bo.rack == arranged
+
+    bo.input("action", text="end")
+    assert list_hosts(ada.resume()) == ["Ada"]
+    assert "end" not in action_ids(bo.sync()) and "prompt" not in bo.scene
+    assert refusal(bo.ask, "lock", locked=True) == "not-host"
+
+    di.ask("remove", device=cy.id)
+    di.ask("lobby")
+    assert list_hosts(di.resume()) == ["Di"] and seat_names(di) == ["Di"]
 
 
 def test_leaving_a_paused_game_resigns_too(table):
