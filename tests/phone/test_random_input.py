@@ -124,6 +124,7 @@ class Trial:
             host.ask("leave")
             if not start.bot:
                 self.rival.ask("change", kind="phone", names=[RIVAL])
+        self.phone.wait(lambda: self._is_playable(self.look()), "word of the full table")
 
     def let_rival_play(self):
         """It may have been sent away, and the game may move on under it."""
@@ -217,11 +218,11 @@ class Trial:
     def _is_playable(self, state):
         """Random taps may leave the room, empty it, or end the game for this device."""
         room = state.get("room")
-        if state["page"] == "join" or not room or len(room["devices"]) < 2:
+        if state["page"] == "join" or not room:
             return False
-        me = next(device for device in room["devices"] if device["id"] == state["device"])
-        is_seated = any(seat.get("device") == me["id"] for seat in room["seats"])
-        has_gaps = any(seat.get("lost") for seat in room["seats"]) or self.rival.bye
+        paired = {device["id"] for device in room["devices"]}
+        seated = {seat["device"] for seat in room["seats"] if "device" in seat}
+        is_seated, has_gaps = state["device"] in seated, {*seated, self.rival.id} - paired
         can_start = room.get("lobby", {"canStart": True}).get("canStart")
         return is_seated == bool(self.start.names) and can_start and not has_gaps
 

@@ -12,7 +12,7 @@ TILE = re.compile(r"^(\w)[\w-]*, (?:\d+ points?|(blank))(, pending|, hint)?, (?:
 BAG = re.compile(r"(\d+) tiles? in the bag")
 REVIEWED_TURN = re.compile(r"^Turn \d+ of \d+|^Review$")
 UNEXPLORED = re.compile(r"Row \d+$|Rack|WordGrid TV$")
-WAYS_ON = ["Resume", "End Game", "End Grid", "Cancel", "Ready", "Next Grid"]
+WAYS_ON = ["Resume", "End Game", "End Grid", "Cancel", "Ready", "Next Grid", "Leave TV Mode"]
 AIMS = CONTROLS | {"list item", "tab", "page tab"}
 
 
@@ -46,6 +46,10 @@ class Sight:
     @property
     def is_finished(self):
         return self.is_game and any(map(table.RESULT.search, self.names))
+
+    @property
+    def hides_racks(self):
+        return self.has("Ready") or self.has("Leave TV Mode") or self.is_finished
 
     @property
     def is_start(self):

@@ -151,7 +151,7 @@ class Trial:
         if ledger.game == "clash":
             return ledger.compare(sight.read_clash(ledger.tiles.board))
         board, hand = sight.read_crossword()
-        may_withhold = sight.has("Ready") or sight.is_finished or has_phones(ledger)
+        may_withhold = sight.hides_racks or has_phones(ledger)
         return ledger.compare(board, hand or (None if may_withhold else []), sight.bag)
 
     def look(self, patience=PATIENCE):
@@ -194,7 +194,7 @@ class Trial:
             app.key("Escape", "alt+Left")
         else:
             move = "/pass" if may_pass else ledger.suggest(sight.read_crossword()[1])
-            app.key("--delay", 2, "Escape", "ctrl+l", "ctrl+a")
+            app.key("--delay", 2, "Escape", "ctrl+Return", "ctrl+a")
             app.xdotool("type", "--delay", 2, move + "\r")
             return True
         return False
