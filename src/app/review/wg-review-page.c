@@ -289,7 +289,7 @@ on_key_pressed (WgReviewPage *self,
   else if (move >= 0)
     show_move (self, move);
   else
-    return !WG_IS_TILE_VIEW (focus) && follow_arrow (self, keyval);
+    return !WG_IS_TILE_VIEW (focus) && follow_arrow (self, wg_key_from_keypad (keyval));
   return GDK_EVENT_STOP;
 }
 

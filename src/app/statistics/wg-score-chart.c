@@ -227,9 +227,13 @@ wg_score_chart_class_init (WgScoreChartClass *klass)
   gtk_widget_class_set_css_name (widget_class, "score-chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, step, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Left, 0, step, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, step, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Right, 0, step, "i", 1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, step, "i", -WG_MAX_TREND_POINTS);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Home, 0, step, "i", -WG_MAX_TREND_POINTS);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, step, "i", WG_MAX_TREND_POINTS);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_End, 0, step, "i", WG_MAX_TREND_POINTS);
 }
 
 static void
