@@ -11,39 +11,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-typedef struct
-{
-  const char *name;
-  glong offset;
-  const char *description;
-  const char *value; /* NULL for the word languages */
-  gboolean goes_with_record;
-} Flag;
-
-static const Flag game_flags[] = {
-  { "game", G_STRUCT_OFFSET (WgFlags, game), N_ ("Start a game for two"), "clash|crossword" },
-  { "position", G_STRUCT_OFFSET (WgFlags, position), N_ ("Play from this position"), "TEXT" },
-  { "seed", G_STRUCT_OFFSET (WgFlags, seed), N_ ("The same luck every time"), "N" },
-  { "bot", G_STRUCT_OFFSET (WgFlags, bot), N_ ("Play the computer, at this level"), "LEVEL" },
-  { "lang", G_STRUCT_OFFSET (WgFlags, lang), N_ ("Word language (default: en)"), NULL, TRUE },
-  { "list", G_STRUCT_OFFSET (WgFlags, list), N_ ("Word list (default: normal; clash for Clash)"),
-    "easy|normal|hard|clash", TRUE },
-  { "words", G_STRUCT_OFFSET (WgFlags, words),
-    N_ ("A text file of words, in place of a built-in list"), "FILE", TRUE },
-};
-
-static char **
-locate (WgFlags *flags, const Flag *flag)
-{
-  return G_STRUCT_MEMBER_P (flags, flag->offset);
-}
-
 static gboolean
 parse_options (WgLaunch *self, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
   g_auto (GStrv) arguments = g_strdupv (argv);
-  GOptionEntry game_entries[G_N_ELEMENTS (game_flags) + 1] = { G_OPTION_ENTRY_NULL };
   const GOptionEntry entries[] = {
     { "tv", 0, 0, G_OPTION_ARG_NONE, &self->uses_tv,
       N_ ("Start in TV mode, on the second monitor if there is one"), NULL },
@@ -54,21 +26,11 @@ parse_options (WgLaunch *self, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  /* A file name is the one kind of argument that GLib passes on as given, whatever the locale. */
-  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-    game_entries[i] =
-        (GOptionEntry){ .long_name = game_flags[i].name,
-                        .arg = G_OPTION_ARG_FILENAME,
-                        .arg_data = locate (&self->flags, &game_flags[i]),
-                        .description = game_flags[i].description,
-                        .arg_description = game_flags[i].value != NULL ? game_flags[i].value
-                                                                       : wg_language_list_ids () };
-
   g_option_context_set_summary (
       context, _ ("Two word games, Clash and Crossword. FILE is a saved game to open,\n"
                   "or a GCG record to review.\n"
                   "With no arguments, the game in progress is reopened."));
-  g_option_context_add_main_entries (context, game_entries, GETTEXT_PACKAGE);
+  wg_flags_add_to_context (&self->flags, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   return g_option_context_parse_strv (context, &arguments, error);
 }
@@ -118,10 +80,10 @@ check_without_game (WgLaunch *self, GError **error)
   WgFlags words = { (char *) "crossword", .lang = self->flags.lang, .list = self->flags.list };
   g_autoptr (WgSetup) setup = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-    if (*locate (&self->flags, &game_flags[i]) != NULL
-        && !(is_record && game_flags[i].goes_with_record))
-      return wg_invalid (error, _ ("--%s needs --game."), game_flags[i].name);
+  for (const WgFlag *flag = wg_flag_table; flag->name != NULL; flag++)
+    if (wg_flags_get (&self->flags, flag) != NULL
+        && !(is_record && flag->uses & WG_FLAG_WITH_RECORD))
+      return wg_invalid (error, _ ("--%s needs --game."), flag->name);
   if (!is_record)
     return TRUE;
   setup = wg_flags_to_setup (&words, error);
@@ -150,15 +112,14 @@ wg_launch_parse (WgLaunch *self, char **argv, GError **error)
 }
 
 static GVariant *
-pack_flags (WgFlags *flags)
+pack_flags (const WgFlags *flags)
 {
   GVariantBuilder builder;
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE (WG_LAUNCH_FLAGS_TYPE));
-  for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-    if (*locate (flags, &game_flags[i]) != NULL)
-      g_variant_builder_add (&builder, "{s^ay}", game_flags[i].name,
-                             *locate (flags, &game_flags[i]));
+  for (const WgFlag *flag = wg_flag_table; flag->name != NULL; flag++)
+    if (wg_flags_get (flags, flag) != NULL)
+      g_variant_builder_add (&builder, "{s^ay}", flag->name, wg_flags_get (flags, flag));
   return g_variant_builder_end (&builder);
 }
 
@@ -170,9 +131,10 @@ wg_launch_unpack_flags (GVariant *packed, WgFlags *flags)
 
   g_variant_iter_init (&iter, packed);
   while (g_variant_iter_next (&iter, "{&s^&ay}", &name, &value))
-    for (gsize i = 0; i < G_N_ELEMENTS (game_flags); i++)
-      if (g_str_equal (name, game_flags[i].name) && *locate (flags, &game_flags[i]) == NULL)
-        *locate (flags, &game_flags[i]) = g_strdup (value);
+    for (const WgFlag *flag = wg_flag_table; flag->name != NULL; flag++)
+      if (g_str_equal (name, flag->name) && flag->uses & WG_FLAG_WITH_GAME
+          && wg_flags_get (flags, flag) == NULL)
+        wg_flags_set (flags, flag, value);
 }
 
 void

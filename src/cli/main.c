@@ -43,7 +43,7 @@ static const Command commands[] = {
   { "crossword solve", "", N_ ("Answer each line CGP of standard input with the best endgame"),
     wg_command_crossword_solve, 0, 0, "" },
   { "play", "[FILE]", N_ ("Play a new game (--game), or go on with a saved one"), wg_command_play,
-    0, 1, "game position bot size players save" },
+    0, 1, "save" },
   { "selfplay", "", N_ ("Play one bot against another (--game, --bots, --games)"),
     wg_command_selfplay, 0, 0, "game bots games threads millis size" },
   { "serve", "", N_ ("Host rooms for phones and browsers (--listen)"), wg_command_serve, 0, 0,
@@ -99,13 +99,21 @@ find_command (char ***words, GError **error)
 }
 
 static gboolean
+check_option (const Command *command, const char *name, GError **error)
+{
+  g_auto (GStrv) allowed = wg_text_split (command->own_options);
+
+  return g_strv_contains ((const char *const *) allowed, name)
+         || wg_invalid (error, _ ("“%s” does not take --%s."), command->name, name);
+}
+
+static gboolean
 check_call (const Command *command,
-            char **arguments,
+            const WgCli *cli,
             const GOptionEntry *own_entries,
             GError **error)
 {
-  g_auto (GStrv) allowed = wg_text_split (command->own_options);
-  int count = (int) g_strv_length (arguments);
+  int count = (int) g_strv_length (cli->arguments);
 
   if (count < command->min_arguments || count > command->max_arguments)
     return wg_invalid (error, _ ("Usage: wordgrid-cli %s [OPTION…] %s"), command->name,
@@ -113,8 +121,13 @@ check_call (const Command *command,
   for (const GOptionEntry *entry = own_entries; entry->long_name != NULL; entry++)
     if ((entry->arg == G_OPTION_ARG_NONE ? *(gboolean *) entry->arg_data
                                          : *(char **) entry->arg_data != NULL)
-        && !g_strv_contains ((const char *const *) allowed, entry->long_name))
-      return wg_invalid (error, _ ("“%s” does not take --%s."), command->name, entry->long_name);
+        && !check_option (command, entry->long_name, error))
+      return FALSE;
+  /* "play" takes all that describes a game. */
+  for (const WgFlag *flag = wg_flag_table; flag->name != NULL; flag++)
+    if (wg_flags_get (&cli->flags, flag) != NULL && !(flag->uses & WG_FLAG_COMMON)
+        && command->run != wg_command_play && !check_option (command, flag->name, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -132,14 +145,6 @@ run (int argc, char **argv, GError **error)
   static char **words;
   gboolean shows_version = FALSE, golden = FALSE;
   const GOptionEntry common_entries[] = {
-    TEXT_OPTION ("lang", cli.flags.lang, N_ ("Word language (default: en)"),
-                 wg_language_list_ids ()),
-    TEXT_OPTION ("list", cli.flags.list, N_ ("Word list (default: normal; clash for Clash)"),
-                 "easy|normal|hard|clash"),
-    TEXT_OPTION ("words", cli.flags.words, N_ ("A text file of words, in place of a built-in list"),
-                 "FILE"),
-    TEXT_OPTION ("seed", cli.flags.seed, N_ ("The same luck every time"), "N"),
-    TEXT_OPTION ("golden", cli.flags.golden, N_ ("Golden tiles in Clash (default: on)"), "on|off"),
     { "family", 0, 0, G_OPTION_ARG_NONE, &cli.family, N_ ("Bots avoid the blocked words"), NULL },
     { "house-words", 0, 0, G_OPTION_ARG_NONE, &cli.house_words,
       N_ ("Add and ban the house words, as the app does"), NULL },
@@ -148,16 +153,11 @@ run (int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry own_entries[] = {
-    TEXT_OPTION ("game", cli.flags.game, N_ ("The game to play"), "clash|crossword"),
-    TEXT_OPTION ("position", cli.flags.position, N_ ("Play from this position"), "TEXT"),
-    TEXT_OPTION ("bot", cli.flags.bot, N_ ("The computer’s level"), "LEVEL"),
     TEXT_OPTION ("millis", cli.millis, N_ ("A bot’s thinking time for each move"), "N"),
     TEXT_OPTION ("bots", cli.bots, N_ ("The two levels that play each other"), "A,B"),
     TEXT_OPTION ("games", cli.games, N_ ("How many games they play"), "N"),
     TEXT_OPTION ("threads", cli.threads, N_ ("How many at once (default: one for each core)"), "T"),
-    TEXT_OPTION ("players", cli.flags.players, N_ ("Names of the people who play"), "A,B"),
     TEXT_OPTION ("save", cli.save, N_ ("Save each move to this new file"), "FILE"),
-    TEXT_OPTION ("size", cli.flags.size, N_ ("Size of a Clash grid (default: 5)"), "4|5|6"),
     TEXT_OPTION ("count", cli.count,
                  N_ ("How many positions to deal (default: 1), or moves to list (15)"), "K"),
     TEXT_OPTION ("daily", cli.daily, N_ ("The daily grid of this date, or of “today”"), "DATE"),
@@ -188,6 +188,7 @@ run (int argc, char **argv, GError **error)
   g_option_context_set_summary (context, summary);
   g_option_context_set_description (context,
                                     _ ("Exit status: 0 done, 1 a “no” answer, 2 bad input."));
+  wg_flags_add_to_context (&cli.flags, context, FALSE);
   g_option_context_add_main_entries (context, common_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, own_entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
@@ -202,7 +203,7 @@ run (int argc, char **argv, GError **error)
     words = g_new0 (char *, 1);
   cli.arguments = words;
   command = find_command (&cli.arguments, error);
-  if (command == NULL || !check_call (command, cli.arguments, own_entries, error)
+  if (command == NULL || !check_call (command, &cli, own_entries, error)
       || !wg_cli_get_golden (&cli, &golden, error))
     return WG_EXIT_BAD_INPUT;
   return command->run (&cli, error);
