@@ -222,23 +222,6 @@ step (Terminal *terminal)
   return take_move (terminal, scene);
 }
 
-static gboolean
-describes_new_game (const WgFlags *flags)
-{
-  return flags->position != NULL || flags->seed != NULL || flags->bot != NULL || flags->lang != NULL
-         || flags->list != NULL || flags->words != NULL || flags->size != NULL
-         || flags->golden != NULL || flags->players != NULL;
-}
-
-/* The file is only read, so it may be open elsewhere. */
-static WgMatch *
-load_copy (const char *path, GError **error)
-{
-  WgRecord *record = wg_record_read (path, error);
-
-  return record != NULL ? wg_match_resume (record, error) : NULL;
-}
-
 static WgMatch *
 open_match (const WgCli *cli, GError **error)
 {
@@ -258,7 +241,7 @@ open_match (const WgCli *cli, GError **error)
           _ ("The file given to --save already exists. Choose another, or go on with it by “play FILE”."));
       return NULL;
     }
-  if (cli->arguments[0] != NULL && (describes_new_game (&cli->flags) || cli->house_words))
+  if (cli->arguments[0] != NULL && (!wg_flags_are_empty (&cli->flags) || cli->house_words))
     {
       g_set_error_literal (
           error, WG_ERROR, WG_ERROR_INVALID,
