@@ -5,9 +5,11 @@
 #include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-error.h"
+#include "wg-paths.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -207,10 +209,11 @@ char *
 wg_library_dup_current (void)
 {
   g_autofree char *pointer = wg_library_build_path (CURRENT);
-  g_autofree char *path = NULL;
+  g_autoptr (GBytes) line = wg_paths_read (pointer, PATH_MAX, NULL);
+  g_autofree char *path =
+      line != NULL ? g_strndup (g_bytes_get_data (line, NULL), g_bytes_get_size (line)) : NULL;
 
-  if (!g_file_get_contents (pointer, &path, NULL, NULL)
-      || !g_file_test (g_strchomp (path), G_FILE_TEST_EXISTS))
+  if (path == NULL || !g_file_test (g_strchomp (path), G_FILE_TEST_EXISTS))
     return NULL;
   return g_steal_pointer (&path);
 }

@@ -18,6 +18,9 @@
 #define BOT_PACE 260
 #define HINT_SHOWN_FOR 2000
 
+/* Far below what a saved game may hold, so that each one opens again. */
+#define MAX_EVENTS 2000
+
 struct _WgMatch
 {
   GObject parent_instance;
@@ -159,6 +162,16 @@ commit (WgMatch *self)
   drive (self);
 }
 
+/* Bots and fuses bring a game to its end by themselves. */
+static gboolean
+is_past_limit (WgMatch *self, int seat, const char *move)
+{
+  static const char *const endings[] = { "resign", "end", "time-out", NULL };
+
+  return self->record->log->len >= MAX_EVENTS && !g_strv_contains (endings, move)
+         && (seat == WG_NO_SEAT || self->record->setup->seats[seat].bot == NULL);
+}
+
 /* @allowed may be NULL. Those words count from this move on, if it is accepted. */
 static gboolean
 submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error)
@@ -176,6 +189,11 @@ submit (WgMatch *self, int seat, const char *move, GStrv allowed, GError **error
 
   if (self->is_paused)
     return wg_refuse (error, WG_REFUSAL_NOT_OFFERED, _ ("The game is paused."));
+  if (is_past_limit (self, seat, move))
+    return wg_refuse (
+        error, WG_REFUSAL_NOT_OFFERED,
+        _ ("This game has reached the limit of %d moves. It can only be ended or resigned."),
+        MAX_EVENTS);
   if (!self->record->setup->game->rules->judge (self->record->state, &referee, seat, move, events,
                                                 error)
       || !wg_record_append (self->record, events, error))

@@ -301,6 +301,14 @@ def test_ten_times_the_input_costs_about_ten_times_as_much(run, rows, name):
         assert not FULL or large.seconds < GROWTH * small.seconds + NOISE
 
 
+def test_a_game_at_its_limit_can_still_be_ended_and_opened(run, tmp_path):
+    (tmp_path / "game").write_text(bulk.swaps(1998))
+    outcome = run(Call("play game", "/pass\n/pass\n/resign\n"))
+    assert outcome.output.count("limit of 2000 moves") == 1
+    shown = run(Call("show game")).output
+    assert shown.count("passed") == 1 and "Bo resigned" in shown
+
+
 @pytest.fixture
 def server(tmp_path, rows, request):
     """It must still answer afterwards."""
