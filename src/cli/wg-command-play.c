@@ -222,6 +222,15 @@ step (Terminal *terminal)
   return take_move (terminal, scene);
 }
 
+/* The file is only read, so it may be open elsewhere. */
+static WgMatch *
+load_copy (const char *path, GError **error)
+{
+  WgRecord *record = wg_record_read (path, error);
+
+  return record != NULL ? wg_match_resume (record, error) : NULL;
+}
+
 static WgMatch *
 open_match (const WgCli *cli, GError **error)
 {
