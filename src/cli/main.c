@@ -41,7 +41,7 @@ static const Command commands[] = {
   { "crossword move", "", N_ ("Answer each line CGP of standard input with a bot’s move"),
     wg_command_crossword_move, 0, 0, "bot millis threads" },
   { "crossword solve", "", N_ ("Answer each line CGP of standard input with the best endgame"),
-    wg_command_crossword_solve, 0, 0, "" },
+    wg_command_crossword_solve, 0, 0, "millis" },
   { "play", "[FILE]", N_ ("Play a new game (--game), or go on with a saved one"), wg_command_play,
     0, 1, "save" },
   { "selfplay", "", N_ ("Play one bot against another (--game, --bots, --games)"),

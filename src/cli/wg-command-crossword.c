@@ -214,14 +214,23 @@ solve (GStrv fields, gpointer user_data, GError **error)
   const Engine *engine = user_data;
   WgCrosswordPosition position;
   GString *text;
+  int gain = 0;
 
   if (!wg_crossword_position_parse (&position, fields[0], &engine->set, error)
       || !check_endgame (&position, error))
     return NULL;
 
+  if (!wg_crossword_solve (&position, engine->words, engine->request.family, engine->request.millis,
+                           &gain, line))
+    {
+      g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                   _ ("The endgame was not solved within the limit of %d ms."),
+                   engine->request.millis);
+      return NULL;
+    }
+
   text = g_string_new (NULL);
-  g_string_printf (text, "%d\t",
-                   wg_crossword_solve (&position, engine->words, engine->request.family, line));
+  g_string_printf (text, "%d\t", gain);
   for (guint i = 0; i < line->len; i++)
     {
       g_autofree char *move =
@@ -235,5 +244,9 @@ solve (GStrv fields, gpointer user_data, GError **error)
 WgExit
 wg_command_crossword_solve (const WgCli *cli, GError **error)
 {
-  return answer_lines (cli, "CGP", solve, &(Engine){ 0 }, error);
+  Engine engine = { 0 };
+
+  if (!wg_cli_get_millis (cli, &engine.request.millis, error))
+    return WG_EXIT_BAD_INPUT;
+  return answer_lines (cli, "CGP", solve, &engine, error);
 }

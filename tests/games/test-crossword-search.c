@@ -327,6 +327,7 @@ test_solver_agrees_with_minimax (gconstpointer language)
     {
       g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WgCrosswordMove));
       g_autofree Sparring *sparring = sparring_new (lexicon, 2, seed);
+      int solved = 0;
       WgCrosswordPosition position = { .n_seats = 2, .passes = seed % WG_CROSSWORD_PASSES_TO_END };
       int size = g_rand_int_range (rand, 1, 4);
 
@@ -336,7 +337,8 @@ test_solver_agrees_with_minimax (gconstpointer language)
       position.racks[0] = wg_tiles_pick (&pool, size, rand);
       position.racks[1] = wg_tiles_pick (&pool, (g_test_slow () ? 6 : 5) - size, rand);
 
-      g_assert_cmpint (wg_crossword_solve (&position, words, FALSE, line), ==,
+      g_assert_true (wg_crossword_solve (&position, words, FALSE, 0, &solved, line));
+      g_assert_cmpint (solved, ==,
                        minimax (lexicon, &sparring->layout.lines,
                                 wg_sorted_rack_from_tiles (&position.racks[0]),
                                 wg_sorted_rack_from_tiles (&position.racks[1]), position.passes));

@@ -26,6 +26,10 @@ GROWTH = 15
 NOISE = 0.05
 
 MB = 1_000_000
+ENDGAME = (
+    "7BIT5/RIP6HI4/1FANS4E5/3OH2AVAIL3/1I2A4T5/1OF1V1A2E5/1No1E1X2R5/2RINgLETS5/2C3E8/1WIT1Y9/"
+    "2BOLOGNA1Q1U2/KILT1U1E1JUMPS1/N1E1URGED1E2W1/O6DOZED1I1/T5AYE6 AEGNOOR/ACDMRS 241/475 0"
+)
 
 
 class Call(NamedTuple):
@@ -193,6 +197,10 @@ FAR_PAST = {
     "Clash move: combining marks": (
         lambda: Call("clash judge", f"{GRID} E{MARKS * 16_000}\tpass\n"),
         "played words",
+    ),
+    "an endgame past --millis": (
+        lambda: Call("crossword solve --millis 1", ENDGAME + "\n"),
+        "limit of 1 ms",
     ),
     "CGP: a long rack": (
         lambda: Call("crossword judge", RACKS.replace("ACE", "A" + MARKS * 16_000) + "\tpass\n"),

@@ -131,10 +131,12 @@ wg_crossword_advise (const WgCrosswordOutlook *outlook,
   return !g_cancellable_is_cancelled (cancellable);
 }
 
-int
+gboolean
 wg_crossword_solve (const WgCrosswordPosition *position,
                     const WgWordList *words,
                     gboolean family,
+                    int millis,
+                    int *gain,
                     GArray *line)
 {
   const WgSortedRack racks[] = { wg_sorted_rack_from_tiles (&position->racks[0]),
@@ -143,20 +145,19 @@ wg_crossword_solve (const WgCrosswordPosition *position,
   g_autofree WgLayout *layout = wg_layout_allocate (1);
   g_autoptr (WgEndgame) endgame = NULL;
   WgBudget budget;
-  int gain = 0;
 
   wg_layout_init (layout, lexicon, &position->board);
-  wg_budget_init (&budget, WG_UNLIMITED, 0, NULL);
+  wg_budget_init (&budget, WG_UNLIMITED, millis, NULL);
   endgame = wg_endgame_new (lexicon, layout, racks, position->passes, &budget);
-  for (gboolean goes_on = TRUE; goes_on;)
+  for (gboolean goes_on = TRUE; goes_on && !budget.is_exhausted;)
     {
       g_autoptr (GArray) best = wg_endgame_rank (endgame, 1, NULL);
       WgCrosswordMove move;
 
       if (line->len == 0)
-        gain = g_array_index (best, WgPlay, 0).value / WG_POINT;
+        *gain = g_array_index (best, WgPlay, 0).value / WG_POINT;
       goes_on = wg_endgame_advance (endgame, &g_array_index (best, WgPlay, 0), &move);
       g_array_append_val (line, move);
     }
-  return gain;
+  return !budget.is_exhausted;
 }

@@ -32,13 +32,16 @@ WgCrosswordCensus wg_crossword_count_plays (const WgCrosswordOutlook *outlook,
                                             const WgWordList *words,
                                             gboolean family);
 
-/* @position is still going, with two racks and an empty bag. Returns the best change in the lead
- * that the player on turn can force, and fills the empty @line with each WgCrosswordMove to the
- * end. It is exact, and so may take long with two full racks. */
-int wg_crossword_solve (const WgCrosswordPosition *position,
-                        const WgWordList *words,
-                        gboolean family,
-                        GArray *line);
+/* @position is still going, with two racks and an empty bag. Sets @gain to the best change in the
+ * lead that the player on turn can force, and fills the empty @line with each WgCrosswordMove to
+ * the end. It is exact, and so may take long with two full racks: FALSE if that is over @millis,
+ * which is 0 for no limit. */
+gboolean wg_crossword_solve (const WgCrosswordPosition *position,
+                             const WgWordList *words,
+                             gboolean family,
+                             int millis,
+                             int *gain,
+                             GArray *line);
 
 #define WG_CROSSWORD_ADVISED_MOVES 5
 
