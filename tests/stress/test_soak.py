@@ -15,7 +15,6 @@ GAMES = ["clash", "crossword"]
 PAGES = ["statistics", "preferences", "room", "checker", "shortcuts", "credits"]
 # A census follows each spell. The first fills the caches.
 SPELLS, GAMES_IN_A_SPELL = size(short=3, full=5), size(short=2, full=40)
-HEAP_SLACK = 500_000  # bytes
 SPARE_OBJECTS = 20  # of a library's type, for its caches
 SPARE_THREADS = 8  # idle ones in GLib's pools, which end when long unused
 
@@ -28,7 +27,9 @@ class Census:
         self.env = {
             "LD_PRELOAD": str(BUILD / "tests" / "stress" / "libcensus.so"),
             "WORDGRID_CENSUS": str(self.file),
+            # Else what is freed, but kept at hand for its thread, would count as in use.
             "G_SLICE": "always-malloc",
+            "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
         }
 
     def _count(self, process):
@@ -74,9 +75,10 @@ class Census:
         print(f"\nafter {len(self.taken) * GAMES_IN_A_SPELL} games: {found[1]}", end="")
         return found[0]
 
-    def check_heap(self):
+    def check_heap(self, slack):
+        """Over the second half, in bytes."""
         heaps = [use["heap"] for _, use in self.taken]
-        assert not FULL or heaps[-1] - heaps[len(heaps) // 2] < HEAP_SLACK
+        assert not FULL or heaps[-1] - heaps[len(heaps) // 2] < slack
 
 
 def come_and_go(rand, players):
@@ -116,7 +118,7 @@ def test_the_server(tmp_path):
                 phone.drop()
             living = census.take(server.process, gone={"WgRoom", "WgMatch", "WgConnection"})
             assert living["WgServer"] == 1
-        census.check_heap()
+        census.check_heap(slack=50_000)
 
 
 def test_the_app(app):
@@ -147,4 +149,4 @@ def test_the_app(app):
         app.find("Tournament")
         living = census.take(app.process, gone={"WgMatch", "WgPlayPage", "WgLobbyPage"})
         assert living["WgStartPage"] == 1
-    census.check_heap()
+    census.check_heap(slack=500_000)
