@@ -16,6 +16,8 @@
 #define MAX_TITLE_LINES 4
 /* Fewer lines than this do not show what the rest of the file is like. */
 #define MIN_BODY_LINES 3
+/* A line's fields are all in memory at once. */
+#define MAX_LINE_FIELDS 1000000
 /* The word comes first in a field, so the rest of a long one is not copied. */
 #define MAX_FIELD_BYTES 400
 
@@ -100,7 +102,7 @@ read_line (const char *p, const char *separators, Line *line)
   g_ptr_array_set_size (line->fields, 0);
   line->n_before_tab = 0;
   line->separator = '\0';
-  while (!is_line_end (p) && line->fields->len <= WG_MAX_WORD_FILE_ENTRIES)
+  while (!is_line_end (p) && line->fields->len <= MAX_LINE_FIELDS)
     {
       const char *start = p + strspn (p, " ");
 
@@ -434,11 +436,17 @@ wg_word_file_parse (GBytes *bytes,
                                   error))
         return FALSE;
       p = read_line (p, layout.separators, &line);
+      if (fields->len > MAX_LINE_FIELDS)
+        {
+          g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE,
+                       _ ("A line has more than the limit of %d words."), MAX_LINE_FIELDS);
+          return FALSE;
+        }
       if (layout.is_table && is_total (&line, p))
         wg_word_report_add (report, WG_FLAW_CAPTION, fields->pdata[first_text_column (&line)]);
-      else if (fields->len <= WG_MAX_WORD_FILE_ENTRIES)
+      else
         n_entries += take_entries (&line, &layout, func, user_data);
-      if (MAX ((int) fields->len, n_entries) > WG_MAX_WORD_FILE_ENTRIES)
+      if (n_entries > WG_MAX_WORD_FILE_ENTRIES)
         {
           g_set_error (error, WG_ERROR, WG_ERROR_TOO_LARGE,
                        _ ("It has more than the limit of %d words."), WG_MAX_WORD_FILE_ENTRIES);

@@ -18,9 +18,10 @@ from desktop import CLI, PATIENCE
 from remote import Remote, Server
 from sizes import FULL, size
 
-# In seconds of processor time. A word file must be read to its end to be judged.
+# In seconds of processor time. A word file must be read to its end to be judged, and a word list
+# wholly imported before the engine can measure it.
 REFUSAL = 2
-WORD_FILE_REFUSAL = 4
+SLOW_REFUSALS = {"word file": 4, "word list": 8}
 # Ten times the input may cost this many times as much, and the clock's noise.
 GROWTH = 15
 NOISE = 0.05
@@ -151,6 +152,7 @@ LIMITS = {
     short={},
     full={
         "word file: bytes": (lambda n: check("cat\n".ljust(n, "x")), 50 * MB, "limit of 50.0 MB"),
+        "word file: entries on a line": (lambda n: check("cat," * n), MB, "of 1000000 words"),
         "word file: entries": (
             lambda n: check("cat\n" + "abcdefghijk\n" * (n - 1)),
             4 * MB,
@@ -166,7 +168,7 @@ def test_the_limit_is_accepted_and_one_more_is_not(run, rows, name):
     within, past = run(make(limit)), run(make(limit + 1))
     rows.append(f"{name:44} at the limit {within}   past it {past}")
     assert_accepted(within)
-    assert_refused(past, cause, WORD_FILE_REFUSAL if "word file" in name else REFUSAL)
+    assert_refused(past, cause, SLOW_REFUSALS.get(name.split(":")[0], REFUSAL))
 
 
 FAR_PAST = {
@@ -222,7 +224,7 @@ def test_input_far_past_a_limit_is_refused(run, rows, name):
     make, cause = FAR_PAST[name]
     outcome = run(make())
     rows.append(f"{name:44} refused      {outcome}")
-    assert_refused(outcome, cause, WORD_FILE_REFUSAL if name.startswith("word") else REFUSAL)
+    assert_refused(outcome, cause, SLOW_REFUSALS.get(name.split(":")[0], REFUSAL))
 
 
 @pytest.mark.parametrize("command", ["clash judge", "crossword moves"])
@@ -251,7 +253,6 @@ AWKWARD = {
     "word file: one run of marks": lambda: check("cat\ne" + MARKS * size(100_000, 12 * MB)),
     "word file: Latin-1 that grows": lambda: check(b"cat\n" + b"\x80" * size(MB, 50 * MB - 4)),
     "word file: blank lines": lambda: check("\n" * size(MB, 50 * MB - 4) + "cat\n"),
-    "word file: all on one line": lambda: check("cat," * size(100_000, 4 * MB - 1)),
     "Clash position: 13,000 played words": lambda: Call(
         "clash move --bot hard", f"{GRID} {','.join(bulk.spellings(13_000))}\n"
     ),
