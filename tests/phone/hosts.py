@@ -65,7 +65,11 @@ class SlowNetwork:
         with contextlib.suppress(OSError):
             while True:
                 near = self._listener.accept()[0]
-                far = socket.create_connection(("127.0.0.1", self.target))
+                try:
+                    far = socket.create_connection(("127.0.0.1", self.target))
+                except ConnectionError:  # the server is down for now
+                    near.close()
+                    continue
                 link = {"ends": (near, far), "is_dead": False}
                 self._links.append(link)
                 for source, sink in (near, far), (far, near):

@@ -163,6 +163,8 @@ class Trial:
 
     def compare(self, state):
         scene = state.get("scene")
+        if state["scale"] != 1:
+            return "the page is magnified"
         if state["leftovers"]:
             return f"there is still {state['leftovers']}"
         if state["page"] != "table" or not scene:

@@ -47,8 +47,6 @@ class Thumbs:
                 self.phone.browser.call_all(events, self.phone.session)
                 events = []
         self.phone.browser.call_all(events, self.phone.session)
-        # A pinch beside the board magnifies the whole page, and every aim would then miss.
-        self.phone.call("Emulation.setPageScaleFactor", pageScaleFactor=1)
 
     @staticmethod
     def _tell(events):

@@ -23,6 +23,11 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
+// A pinch beside the board would magnify the whole page, and every aim would then miss.
+addEventListener("DOMContentLoaded", () => {
+  document.querySelector("meta[name=viewport]")?.setAttribute("content", "width=device-width, initial-scale=1, user-scalable=no");
+});
+
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const boxOf = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -62,6 +67,7 @@ window.wiretap = {
     if (socket?.readyState !== WebSocket.OPEN || answered < sent || !document.querySelector("main")) return null;
     return {
       room, device,
+      scale: visualViewport.scale,
       page: document.querySelector("main").classList[0],
       sheet: document.querySelector("dialog[open]")?.ariaLabel,
       leftovers: all(".carried, [data-lifted], [data-target], .banner:not(:empty)").map((element) => element.className),
