@@ -143,7 +143,7 @@ export class Table {
 
   /** Also those that have been asked for and are yet to come. */
   hideDefinitions() {
-    this.#closedAt = Math.max(0, ...this.#echo.unanswered.map(({ seq }) => seq));
+    this.#closedAt = Math.max(0, ...this.#echo.unanswered.map(({ seq }) => seq).filter((seq) => seq !== UNSENT));
     this.#hidesDefinitions = true;
     this.draw();
   }
