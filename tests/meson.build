@@ -49,6 +49,7 @@ unit_tests = {
       'seating',
       'statistics',
       'tournament',
+      'worker',
     ],
     'dependencies': [match_dep, game_internals_dep, test_support_dep],
   },
@@ -92,3 +93,8 @@ executable(
 )
 
 subdir('stress')
+
+# So do these.
+foreach name : ['sight', 'typing']
+  executable('test-' + name, 'window/test-' + name + '.c', c_args: api_pins, dependencies: [widgets_dep, math_dep])
+endforeach

@@ -2,6 +2,8 @@
 
 #include "wg-bot-runner.h"
 
+#include "wg-worker.h"
+
 #include <string.h>
 
 /* The finished word, and the rival's before it, stay in sight for this many steps. */
@@ -139,7 +141,7 @@ wg_bot_runner_start (WgBotRunner *self,
                         .cancellable = self->cancellable } };
   task = g_task_new (NULL, self->cancellable, on_searched, self);
   g_task_set_task_data (task, search, search_free);
-  g_task_run_in_thread (task, search_in_thread);
+  wg_worker_run (task, search_in_thread);
 }
 
 void

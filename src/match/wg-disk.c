@@ -4,6 +4,7 @@
 
 #include "wg-claim.h"
 #include "wg-durable.h"
+#include "wg-worker.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -40,9 +41,7 @@ static int n_in_lanes;
 static void
 run_job (Job *job)
 {
-  job->func (job->task, g_task_get_source_object (job->task), g_task_get_task_data (job->task),
-             g_task_get_cancellable (job->task));
-  g_object_unref (job->task);
+  wg_worker_perform (job->task, job->func);
   g_free (job);
 }
 

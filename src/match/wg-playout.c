@@ -3,6 +3,7 @@
 #include "wg-playout.h"
 
 #include "wg-deal.h"
+#include "wg-worker.h"
 
 /* Enough for the levels to keep their order; see docs/bots.md. */
 #define MILLIS_PER_MOVE 50
@@ -71,7 +72,7 @@ wg_playout_run (WgSetup *setup,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
   g_task_set_task_data (task, wg_setup_ref (setup), (GDestroyNotify) wg_setup_unref);
-  g_task_run_in_thread (task, play_in_thread);
+  wg_worker_run (task, play_in_thread);
 }
 
 WgRecord *

@@ -6,6 +6,7 @@
 #include "wg-compat.h"
 #include "wg-own-lists.h"
 #include "wg-text.h"
+#include "wg-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -144,7 +145,7 @@ wg_import_row_start (WgImportRow *self, const WgLanguage *language, GFile *file)
       (Import){ language, g_file_get_path (file), g_strdup (name), { g_cancellable_new () } };
   task = g_task_new (self, NULL, on_imported, NULL);
   g_task_set_task_data (task, self->import, import_free);
-  g_task_run_in_thread (task, import_in_thread);
+  wg_worker_run (task, import_in_thread);
 
   self->timer = g_timeout_add (UPDATE_MS, show_progress, self);
   show_progress (self);

@@ -10,6 +10,7 @@
 #include "wg-rows.h"
 #include "wg-spreadsheet.h"
 #include "wg-widget-util.h"
+#include "wg-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -217,7 +218,7 @@ export_sheet (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_task_set_task_data (task, wg_statistics_ref (self->statistics),
                         (GDestroyNotify) wg_statistics_unref);
-  g_task_run_in_thread (task, format_in_thread);
+  wg_worker_run (task, format_in_thread);
 }
 
 static void
