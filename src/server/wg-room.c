@@ -175,13 +175,8 @@ tell (WgRoom *self, const WgMember *subject, News news)
   if (subject->device.names[0] == NULL)
     return;
   for (guint i = 0; (member = get_member (self, i)) != NULL; i++)
-    if (member != subject && member->connection != NULL && member->welcome_token == NULL)
-      {
-        GString *message = wg_json_new_message ("notice");
-
-        wg_json_add_string (message, "message", sentence);
-        wg_connection_send (member->connection, message);
-      }
+    if (member != subject)
+      wg_member_send_notice (member, sentence);
   g_signal_emit (self, signals[TOLD], 0, sentence);
 }
 
