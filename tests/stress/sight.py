@@ -36,8 +36,8 @@ class Sight:
         return name in self.names
 
     @property
-    def has_dialog(self):
-        return any(window.last_name not in ("WordGrid", "WordGrid TV") for window in self.windows)
+    def dialogs(self):
+        return [each for each in self.windows if each.last_name not in ("WordGrid", "WordGrid TV")]
 
     @property
     def is_game(self):

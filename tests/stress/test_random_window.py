@@ -180,8 +180,9 @@ class Trial:
     def _step_towards_move(self, sight, ledger, may_pass):
         """What a player would do next. Returns whether that was to try a move."""
         app = self.app
-        if sight.has_dialog:
-            app.key("Escape")
+        if sight.dialogs:
+            # Not by Escape: this window manager does not give it the keyboard back.
+            sight.dialogs[-1].perform("window.close")
         elif button := sight.find_way_on():
             with contextlib.suppress(AssertionError):  # input that was on its way has removed it
                 button.activate()

@@ -147,6 +147,13 @@ class Node:
         first = GLib.Variant("(i)", (0,))
         assert self._ask(self._method("DoAction", first, "org.a11y.atspi.Action"))
 
+    def perform(self, action):
+        """The action of that name, if it still has one."""
+        offered = self._ask(self._method("GetActions", None, "org.a11y.atspi.Action")) or ()
+        for index in (i for i, (name, _, _) in enumerate(offered) if name == action):
+            number = GLib.Variant("(i)", (index,))
+            self._ask(self._method("DoAction", number, "org.a11y.atspi.Action"))
+
     def children(self):
         brood = self._ask(self._method("GetChildren")) or ()
         return [Node(self.bus, *child, self) for child in brood]
