@@ -5,6 +5,7 @@
 #include "wg-error.h"
 #include "wg-house-file.h"
 #include "wg-own-lists.h"
+#include "wg-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -239,7 +240,7 @@ wg_checker_check (const WgCheckRequest *request,
   if (request->match != NULL && wg_match_get_words (request->match)->language == request->language)
     job->game_words = wg_word_list_ref (wg_match_get_words (request->match));
   g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, run);
+  wg_worker_run (task, run);
 }
 
 WgWordCheck *

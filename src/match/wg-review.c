@@ -8,6 +8,7 @@
 #include "wg-inquiry.h"
 #include "wg-phrases.h"
 #include "wg-review-summary.h"
+#include "wg-worker.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -223,7 +224,7 @@ judge_next (WgReview *self)
         continue;
       task = g_task_new (self, self->cancellable, on_judged, NULL);
       g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
-      g_task_run_in_thread (task, judge_in_thread);
+      wg_worker_run (task, judge_in_thread);
       return;
     }
 }

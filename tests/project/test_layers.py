@@ -19,3 +19,13 @@ def test_no_include_climbs_out_of_its_folder():
     ]
     assert sources
     assert offenders == []
+
+
+def test_tasks_go_to_threads_only_through_the_worker():
+    """src/match/wg-worker.h says why."""
+    users = [
+        path.name
+        for path in ROOT.glob("src/**/*.c")
+        if "g_task_run_in_thread" in path.read_text(encoding="utf-8")
+    ]
+    assert users == ["wg-worker.c"]

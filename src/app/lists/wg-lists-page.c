@@ -13,6 +13,7 @@
 #include "wg-option-row.h"
 #include "wg-rows.h"
 #include "wg-window.h"
+#include "wg-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -180,7 +181,7 @@ count_built_in (WgListsPage *self)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_counted, NULL);
 
   g_task_set_task_data (task, (gpointer) get_language (self), NULL);
-  g_task_run_in_thread (task, count_in_thread);
+  wg_worker_run (task, count_in_thread);
 }
 
 static void
