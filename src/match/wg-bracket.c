@@ -5,6 +5,7 @@
 #include "wg-deal.h"
 #include "wg-document.h"
 #include "wg-error.h"
+#include "wg-game-words.h"
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
@@ -207,6 +208,9 @@ wg_bracket_new_setup (const WgBracket *self, int pairing)
 {
   WgSetup *setup = wg_setup_copy (self->options);
 
+  /* A list that has been removed must not hold up the tournament. */
+  if (setup->word_file != NULL && !g_file_test (setup->word_file, G_FILE_TEST_IS_REGULAR))
+    wg_setup_set_word_file (setup, NULL);
   for (int seat = 0; seat < WG_SIDES; seat++)
     {
       const WgSeat *entrant = get_entrant (self, pairing, get_side (self, pairing, seat));
@@ -259,17 +263,21 @@ read_result (WgBracket *self, const WgEvent *element, GError **error)
 }
 
 static gboolean
+read_options (WgSetup *options, const WgEvent *element, GError **error)
+{
+  wg_setup_want_house_words (options, g_str_equal (wg_event_get (element, "house-words"), "on"));
+  return wg_setup_set (options, "language", wg_event_get (element, "language"), error)
+         && wg_setup_set (options, "words", wg_event_get (element, "words"), error)
+         && (wg_game_words_read_list (options, element, NULL) || wg_event_reject (element, error));
+}
+
+static gboolean
 read_element (WgBracket *self, const WgEvent *element, GError **error)
 {
   gboolean is_drawn = self->n_pairings > 0;
 
   if (wg_event_is (element, "options"))
-    {
-      wg_setup_want_house_words (self->options,
-                                 g_str_equal (wg_event_get (element, "house-words"), "on"));
-      return wg_setup_set (self->options, "language", wg_event_get (element, "language"), error)
-             && wg_setup_set (self->options, "words", wg_event_get (element, "words"), error);
-    }
+    return read_options (self->options, element, error);
   if (wg_event_is (element, "entrant") && !is_drawn)
     return read_entrant (self, element, error);
   if (wg_event_is (element, "result"))
@@ -312,6 +320,7 @@ wg_bracket_to_xml (const WgBracket *self)
   wg_event_set (element, "language", wg_setup_get (self->options, "language"));
   wg_event_set (element, "words", wg_setup_get (self->options, "words"));
   wg_event_set (element, "house-words", self->options->wants_house_words ? "on" : NULL);
+  wg_game_words_write (self->options, element);
 
   for (int i = 0; i < self->n_entrants; i++)
     {

@@ -103,18 +103,25 @@ wg_game_words_write (const WgSetup *setup, WgEvent *options)
     }
 }
 
+gboolean
+wg_game_words_read_list (WgSetup *setup, const WgEvent *options, GError **error)
+{
+  const char *uri = wg_event_get (options, WORD_FILE);
+  g_autofree char *name = wg_text_excerpt (wg_event_get (options, LIST_NAME));
+  g_autofree char *path = *uri != '\0' ? g_filename_from_uri (uri, NULL, error) : NULL;
+
+  wg_setup_set_own_list (setup, path, path != NULL && *name != '\0' ? name : NULL);
+  return path != NULL || *uri == '\0';
+}
+
 void
 wg_game_words_read (WgRecord *record, const WgEvent *options)
 {
   WgSetup *setup = record->setup;
-  const char *uri = wg_event_get (options, WORD_FILE);
-  g_autofree char *name = wg_text_excerpt (wg_event_get (options, LIST_NAME));
   g_autoptr (WgHouseWords) house = wg_house_words_new (wg_setup_get_language (setup));
   g_autoptr (GError) problem = NULL;
-  g_autofree char *path = *uri != '\0' ? g_filename_from_uri (uri, NULL, &problem) : NULL;
 
-  wg_setup_set_own_list (setup, path, path != NULL && *name != '\0' ? name : NULL);
-  if (problem != NULL)
+  if (!wg_game_words_read_list (setup, options, &problem))
     wg_record_add_notice (record, problem->message, _ ("The default is used instead."));
 
   g_clear_error (&problem);

@@ -17,4 +17,6 @@ WgWordList *wg_game_words_reopen (WgRecord *record, GError **error);
 void wg_game_words_write (const WgSetup *setup, WgEvent *options);
 /* Reads those, once the language is set. What is damaged gets a notice. */
 void wg_game_words_read (WgRecord *record, const WgEvent *options);
+/* Reads only the user's own list. */
+gboolean wg_game_words_read_list (WgSetup *setup, const WgEvent *options, GError **error);
 gboolean wg_game_words_owns_option (const char *key);

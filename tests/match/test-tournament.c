@@ -236,6 +236,30 @@ test_pairing_setup (void)
 }
 
 static void
+test_own_list (void)
+{
+  g_autoptr (WgBracket) drawn = draw ("A,B,C", NULL, NULL);
+  g_autofree char *path = wg_library_build_path ("club.txt");
+  g_autofree char *xml_path = wg_library_build_path (BRACKET);
+  g_autoptr (GBytes) xml = NULL;
+  g_autoptr (WgBracket) bracket = NULL;
+  g_autoptr (WgSetup) with = NULL, without = NULL;
+
+  store ("club.txt", "cat");
+  wg_setup_set_own_list (drawn->options, path, "Club");
+  xml = wg_bracket_to_xml (drawn);
+  g_assert_true (wg_disk_write_now (xml_path, xml, NULL));
+  bracket = wg_bracket_read (xml_path, NULL);
+  with = wg_bracket_new_setup (bracket, OPENER);
+  g_assert_cmpstr (with->word_file, ==, path);
+  g_assert_cmpstr (with->list_name, ==, "Club");
+
+  g_remove (path);
+  without = wg_bracket_new_setup (bracket, OPENER);
+  g_assert_null (without->word_file);
+}
+
+static void
 test_sample (void)
 {
   g_autofree char *sample = read_sample ();
@@ -441,6 +465,7 @@ main (int argc, char **argv)
   add_test ("/tournament/anyone-may-get-the-bye", test_anyone_may_get_the_bye);
   add_test ("/tournament/refused-entrants", test_refused_entrants);
   add_test ("/tournament/pairing-setup", test_pairing_setup);
+  add_test ("/tournament/own-list", test_own_list);
   add_test ("/tournament/sample", test_sample);
   add_test ("/tournament/bots-play-themselves", test_bots_play_themselves);
   add_test ("/tournament/tie-decides-nothing", test_tie_decides_nothing);

@@ -59,6 +59,23 @@ def pass_to_the_end(app):
     app.button("Back to Bracket")
 
 
+def test_own_lists_are_offered_in_their_language(app):
+    (app.data / "lists").mkdir(parents=True)
+    for sample in (ROOT / "tests/samples").glob("word-list-1.*"):
+        (app.data / "lists" / sample.name).write_bytes(sample.read_bytes())
+    app.launch()
+    app.click(re.compile("^Tournament"))
+    app.click("Word language: English")
+    app.click(app.find("Swedish", "label"))
+    app.click("Word list: Common words")
+    app.click(app.find("Glosor & gåtor", "label"))
+    app.find("3 words, too few to deal a Clash grid")
+    app.button("Start Tournament").activate()
+    app.wait_for_focus("Play")
+    bracket = app.data / "tournament" / "bracket.xml"
+    app.wait(lambda: bracket.exists() and 'list-name="Glosor' in bracket.read_text(), "the list")
+
+
 def test_five_players_reach_a_winner_through_restarts(app):
     app.launch()
     app.click(re.compile("^Tournament"))

@@ -4,6 +4,8 @@
 
 #include "wg-application.h"
 #include "wg-columns-layout.h"
+#include "wg-last-setup.h"
+#include "wg-list-choice.h"
 #include "wg-option-row.h"
 #include "wg-seat-card.h"
 
@@ -21,6 +23,8 @@ struct _WgEntryForm
 
   WgBracket *blank; /* holds the options */
   int n_entrants;
+  AdwComboRow *list_row;
+  const WgLanguage *language; /* whose lists that offers */
 };
 
 G_DEFINE_FINAL_TYPE (WgEntryForm, wg_entry_form, ADW_TYPE_BIN)
@@ -98,6 +102,30 @@ wg_entry_form_grab_focus (GtkWidget *widget)
 }
 
 static void
+offer_own_lists (WgEntryForm *self)
+{
+  self->language = wg_setup_get_language (self->blank->options);
+  wg_list_choice_refresh (self->list_row);
+}
+
+static void
+on_option_changed (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  WgEntryForm *self = WG_ENTRY_FORM (widget);
+
+  if (self->language != wg_setup_get_language (self->blank->options))
+    offer_own_lists (self);
+}
+
+static void
+wg_entry_form_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (wg_entry_form_parent_class)->map (widget);
+  if (WG_ENTRY_FORM (widget)->list_row != NULL)
+    offer_own_lists (WG_ENTRY_FORM (widget));
+}
+
+static void
 wg_entry_form_finalize (GObject *object)
 {
   wg_bracket_free (WG_ENTRY_FORM (object)->blank);
@@ -111,6 +139,8 @@ wg_entry_form_class_init (WgEntryFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = wg_entry_form_finalize;
   widget_class->grab_focus = wg_entry_form_grab_focus;
+  widget_class->map = wg_entry_form_map;
+  gtk_widget_class_install_action (widget_class, WG_OPTION_CHANGED_ACTION, NULL, on_option_changed);
 
   g_type_ensure (WG_TYPE_COLUMNS_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-entry-form.ui");
@@ -127,21 +157,36 @@ wg_entry_form_init (WgEntryForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static GtkWidget *
+add_option (WgEntryForm *self, const char *key, const WgSetup *model)
+{
+  WgSetup *options = self->blank->options;
+  const WgOption *option = options->game->options;
+  GtkWidget *row;
+
+  while (!g_str_equal (option->key, key))
+    option++;
+  wg_setup_set (options, key, wg_setup_get (model, key), NULL);
+  row = wg_option_row_new (options, option);
+  adw_preferences_group_add (self->words_group, row);
+  return row;
+}
+
 GtkWidget *
 wg_entry_form_new (const WgBracket *last)
 {
   WgEntryForm *self = g_object_new (WG_TYPE_ENTRY_FORM, NULL);
   WgSetup *options = self->blank->options;
+  g_autoptr (WgSetup) model =
+      last != NULL ? wg_setup_ref (last->options)
+                   : wg_last_setup_load (wg_application_get_default_settings (), options->game);
 
   wg_setup_want_house_words (options, TRUE);
   for (int i = 0; i < (last != NULL ? last->n_entrants : FIRST_ENTRANTS); i++)
     add_entrant (self, last != NULL ? &last->entrants[i] : &(WgSeat){ 0 });
-  for (const WgOption *option = options->game->options; option->key != NULL; option++)
-    if (g_str_equal (option->key, "language") || g_str_equal (option->key, "words"))
-      {
-        if (last != NULL)
-          wg_setup_set (options, option->key, wg_setup_get (last->options, option->key), NULL);
-        adw_preferences_group_add (self->words_group, wg_option_row_new (options, option));
-      }
+  add_option (self, "language", model);
+  self->list_row = ADW_COMBO_ROW (add_option (self, "words", model));
+  wg_list_choice_attach (self->list_row, options);
+  wg_setup_set_own_list (options, model->word_file, model->list_name);
   return GTK_WIDGET (self);
 }
