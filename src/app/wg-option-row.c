@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define VALUES "wg-option-values"
+#define TARGET "wg-option-target"
 
 typedef struct
 {
@@ -72,7 +72,7 @@ offer_choices (AdwComboRow *row, Target *target)
     }
   adw_combo_row_set_model (row, G_LIST_MODEL (labels));
   adw_combo_row_set_selected (row, selected);
-  g_object_set_data (G_OBJECT (row), VALUES, target->values);
+  g_object_set_data (G_OBJECT (row), TARGET, target);
   wg_row_keep_choice_whole (row);
   wg_row_make_spoken (ADW_ACTION_ROW (row));
   g_signal_connect_data (row, "notify::selected", G_CALLBACK (on_selected), target, target_free,
@@ -96,11 +96,16 @@ wg_option_row_new (WgSetup *setup, const WgOption *option)
 }
 
 void
-wg_option_row_choose (AdwComboRow *row, const char *value)
+wg_option_row_choose (GtkWidget *list, const char *key, const char *value)
 {
-  guint index;
+  for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      const Target *target = g_object_get_data (G_OBJECT (row), TARGET);
+      guint index;
 
-  if (g_ptr_array_find_with_equal_func (g_object_get_data (G_OBJECT (row), VALUES), value,
-                                        g_str_equal, &index))
-    adw_combo_row_set_selected (row, index);
+      if (target != NULL && g_str_equal (target->option->key, key)
+          && g_ptr_array_find_with_equal_func (target->values, value, g_str_equal, &index))
+        adw_combo_row_set_selected (ADW_COMBO_ROW (row), index);
+    }
 }

@@ -11,5 +11,5 @@
 
 /* A row that shows @option of @setup, and changes it there. */
 GtkWidget *wg_option_row_new (WgSetup *setup, const WgOption *option);
-/* As if the user had picked @value. @row is one of those, for an option with choices. */
-void wg_option_row_choose (AdwComboRow *row, const char *value);
+/* As if the user had picked @value in the row of @list that offers choices for @key. */
+void wg_option_row_choose (GtkWidget *list, const char *key, const char *value);

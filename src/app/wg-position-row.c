@@ -4,6 +4,7 @@
 
 #include "wg-application.h"
 #include "wg-compat.h"
+#include "wg-option-row.h"
 #include "wg-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +23,7 @@ struct _WgPositionRow
 
 G_DEFINE_FINAL_TYPE (WgPositionRow, wg_position_row, ADW_TYPE_PREFERENCES_ROW)
 
-static guint changed_signal, language_named_signal;
+static guint changed_signal;
 
 const char *
 wg_position_row_get_position (WgPositionRow *self)
@@ -77,7 +78,7 @@ on_edited (WgPositionRow *self)
       self->options->game->notation->find_language (gtk_editable_get_text (self->entry));
 
   if (named != NULL)
-    g_signal_emit (self, language_named_signal, 0, named->id);
+    wg_option_row_choose (gtk_widget_get_parent (GTK_WIDGET (self)), "language", named->id);
   wg_position_row_check (self);
 }
 
@@ -115,8 +116,6 @@ wg_position_row_class_init (WgPositionRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wg_position_row_finalize;
   changed_signal = g_signal_new ("changed", WG_TYPE_POSITION_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  language_named_signal = g_signal_new ("language-named", WG_TYPE_POSITION_ROW, G_SIGNAL_RUN_LAST,
-                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                WG_RESOURCE_PATH "/wg-position-row.ui");

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-/* The lobby's field for a position to start from. Signals: "changed", and before it
- * "language-named", with the id of the word language that the text asks for. */
+/* The lobby's field for a position to start from. A position that names its word language
+ * chooses it in the option rows beside this one. Signal: "changed". */
 #define WG_TYPE_POSITION_ROW (wg_position_row_get_type ())
 G_DECLARE_FINAL_TYPE (WgPositionRow, wg_position_row, WG, POSITION_ROW, AdwPreferencesRow)
 

@@ -84,6 +84,8 @@ def test_a_wrong_position_is_explained_and_starts_nothing(app):
     app.find("The game has ended.")
     app.key("BackSpace")
     app.type("0 ld swedish;")
+    app.click("Word language: Swedish")
+    app.click(app.find("English", "label"))
     app.find("This position needs the word language Swedish.")
     app.click(app.button("Start Game"))
     app.wait_for_focus("Start from a position")
