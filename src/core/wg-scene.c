@@ -140,7 +140,9 @@ show_score_in_rack (WgScene *self, int seat)
     {
       WgTile *tile = &player->rack.tiles[player->rack.n_slots];
 
-      tile->label = wg_scene_printf (self, "%c", digits[player->rack.n_slots]);
+      tile->label = digits[player->rack.n_slots] == '-'
+                        ? "−"
+                        : wg_scene_printf (self, "%c", digits[player->rack.n_slots]);
       tile->owner = seat;
       wg_tile_set_text (tile, tile->label);
     }

@@ -46,6 +46,17 @@ select_actions (const WgScene *scene, WgActionFlags kind)
   return chosen;
 }
 
+/* Equal widths line up with the row above, but would cut a long label short. */
+static void
+loosen_if_crowded (GtkBox *row)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (row)), natural;
+
+  gtk_widget_measure (GTK_WIDGET (row), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  if (width > 0 && natural > width)
+    gtk_box_set_homogeneous (row, FALSE);
+}
+
 /* The second row, once needed, stays: the board must not jump as buttons come and go. */
 static void
 update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
@@ -69,9 +80,10 @@ update_buttons (WgDock *self, const WgScene *scene, gboolean is_live)
       g_array_set_size (minor, 0);
     }
   gtk_box_set_homogeneous (self->main_row, !is_mixed);
-  gtk_box_set_homogeneous (self->minor_row, minor->len <= BUTTONS_TO_A_ROW);
   wg_action_buttons_update (self->main_row, (WgAction *) major->data, major->len);
   wg_action_buttons_update (self->minor_row, (WgAction *) minor->data, minor->len);
+  gtk_box_set_homogeneous (self->minor_row, minor->len <= BUTTONS_TO_A_ROW);
+  loosen_if_crowded (self->minor_row);
 }
 
 void
