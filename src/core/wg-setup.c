@@ -142,28 +142,36 @@ wg_setup_unref (WgSetup *self)
   g_atomic_rc_box_release_full (self, clear_setup);
 }
 
+const WgOption *
+wg_setup_find_option (const WgSetup *self, const char *key)
+{
+  for (const WgOption *option = self->game->options; option->key != NULL; option++)
+    if (g_str_equal (option->key, key))
+      return option;
+  return NULL;
+}
+
 gboolean
 wg_setup_set (WgSetup *self, const char *key, const char *value, GError **error)
 {
-  g_autofree char *excerpt = NULL;
+  const WgOption *option = wg_setup_find_option (self, key);
+  const WgChoice *choices, *choice;
 
-  for (const WgOption *option = self->game->options; option->key != NULL; option++)
-    if (g_str_equal (option->key, key))
-      {
-        const WgChoice *choices = wg_option_get_choices (option) != NULL
-                                      ? wg_option_get_choices (option)
-                                      : switch_choices;
-        const WgChoice *choice = wg_choice_find (choices, value);
+  if (option == NULL)
+    {
+      g_autofree char *excerpt = wg_text_excerpt (key);
 
-        if (choice == NULL)
-          return reject_option (option, choices, value, error);
-        g_hash_table_insert (self->options, (gpointer) option->key, (gpointer) choice->value);
-        return TRUE;
-      }
+      /* Translators: the first %s is Clash or Crossword. */
+      return wg_invalid (error, _ ("%s has no option “%s”."), _ (self->game->name), excerpt);
+    }
 
-  excerpt = wg_text_excerpt (key);
-  /* Translators: the first %s is Clash or Crossword. */
-  return wg_invalid (error, _ ("%s has no option “%s”."), _ (self->game->name), excerpt);
+  choices =
+      wg_option_get_choices (option) != NULL ? wg_option_get_choices (option) : switch_choices;
+  choice = wg_choice_find (choices, value);
+  if (choice == NULL)
+    return reject_option (option, choices, value, error);
+  g_hash_table_insert (self->options, (gpointer) option->key, (gpointer) choice->value);
+  return TRUE;
 }
 
 const char *

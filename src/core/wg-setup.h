@@ -56,6 +56,8 @@ WgSetup *wg_setup_copy (const WgSetup *self);
 WgSetup *wg_setup_ref (WgSetup *self);
 void wg_setup_unref (WgSetup *self);
 
+/* NULL if the game has none by that key. */
+const WgOption *wg_setup_find_option (const WgSetup *self, const char *key);
 gboolean wg_setup_set (WgSetup *self, const char *key, const char *value, GError **error);
 /* NULL if the game has no such option. */
 const char *wg_setup_get (const WgSetup *self, const char *key);

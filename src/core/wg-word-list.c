@@ -19,7 +19,7 @@ static const struct
   WgTier tier;
   int min_length;
   int max_length;
-} built_in[] = {
+} built_in[WG_N_BUILT_IN_LISTS] = {
   { "easy", NC_ ("word list", "Easy"), WG_TIER_EASY, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
   { "normal", NC_ ("word list", "Normal"), WG_TIER_NORMAL, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
   { "hard", NC_ ("word list", "Hard"), WG_TIER_HARD, WG_MIN_WORD_LENGTH, WG_MAX_WORD_LENGTH },
@@ -29,10 +29,22 @@ static const struct
 static int
 find_built_in (const char *id)
 {
-  for (int i = 0; i < (int) G_N_ELEMENTS (built_in); i++)
+  for (int i = 0; i < WG_N_BUILT_IN_LISTS; i++)
     if (g_strcmp0 (id, built_in[i].id) == 0)
       return i;
   return -1;
+}
+
+const char *
+wg_word_list_get_built_in_id (int index)
+{
+  return built_in[index].id;
+}
+
+gboolean
+wg_word_list_is_built_in_id (const char *id)
+{
+  return find_built_in (id) >= 0;
 }
 
 static WgWordGraph *

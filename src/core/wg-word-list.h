@@ -25,6 +25,11 @@ struct _WgWordList
   GSList *derived; /* under the lock */
 };
 
+#define WG_N_BUILT_IN_LISTS 4
+
+/* "easy" and so on: the tiers from the smallest up, then Clash's list. */
+const char *wg_word_list_get_built_in_id (int index);
+gboolean wg_word_list_is_built_in_id (const char *id);
 /* A built-in list. All its users share one. */
 WgWordList *wg_word_list_open (const WgLanguage *language, const char *id, GError **error);
 /* A user's text file. This is slow for a large one. */

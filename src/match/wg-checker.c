@@ -98,12 +98,11 @@ add_two_letter_words (WgWordCheck *self,
 static void
 ask_built_in_lists (WgWordCheck *self, const WgLanguage *language)
 {
-  static const char *const ids[] = { "easy", "normal", "hard", "clash" };
   g_autoptr (WgWordList) smaller = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+  for (int i = 0; i < WG_N_BUILT_IN_LISTS; i++)
     {
-      WgWordList *words = wg_word_list_open (language, ids[i], NULL);
+      WgWordList *words = wg_word_list_open (language, wg_word_list_get_built_in_id (i), NULL);
 
       if (words == NULL)
         continue;

@@ -38,6 +38,12 @@ is_waiting (WgReview *self, int turn)
          && self->turns[turn].advice == NULL;
 }
 
+static const WgSetup *
+get_setup (WgReview *self)
+{
+  return self->reviewer->get_setup (self->study);
+}
+
 static void
 make_lesson (WgReview *self)
 {
@@ -45,7 +51,7 @@ make_lesson (WgReview *self)
   int turn = self->at.turn;
 
   g_clear_pointer (&lesson->scene, wg_scene_unref);
-  *lesson = (WgLesson){ wg_scene_new (wg_review_get_setup (self)) };
+  *lesson = (WgLesson){ wg_scene_new (get_setup (self)) };
   self->at.advice = turn < self->n_turns ? self->turns[turn].advice : NULL;
   self->reviewer->fill_lesson (self->study, &self->at, lesson);
 
@@ -255,12 +261,6 @@ wg_review_get_progress (WgReview *self)
   return n_waiting == 0 ? 1 : 1 - (double) n_waiting / self->n_turns;
 }
 
-const WgSetup *
-wg_review_get_setup (WgReview *self)
-{
-  return self->reviewer->get_setup (self->study);
-}
-
 int
 wg_review_count_turns (WgReview *self)
 {
@@ -327,7 +327,7 @@ wg_review_is_miss (WgReview *self, int turn)
 {
   int cost = wg_review_get_cost (self, turn), n_bigger = 0;
 
-  if (cost < WG_MISS_COST || !is_coached (wg_review_get_setup (self), self->turns[turn].facts.seat))
+  if (cost < WG_MISS_COST || !is_coached (get_setup (self), self->turns[turn].facts.seat))
     return FALSE;
   for (int other = 0; other < self->n_turns && n_bigger < WG_MISSES_MARKED; other++)
     n_bigger += self->turns[other].facts.seat == self->turns[turn].facts.seat
@@ -376,7 +376,7 @@ tell_scores (WgReview *self, GString *answer)
 
   for (int seat = 0; seat < scene->n_players; seat++)
     scores[seat] = scene->players[seat].score;
-  sentence = wg_phrase_scores (wg_review_get_setup (self), scores);
+  sentence = wg_phrase_scores (get_setup (self), scores);
   wg_say (answer, "%s", sentence);
   if (scene->note != NULL)
     wg_say (answer, "%s.", scene->note);

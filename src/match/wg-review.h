@@ -39,7 +39,6 @@ void wg_review_stop (WgReview *self);
 /* From 0 to 1. */
 double wg_review_get_progress (WgReview *self);
 
-const WgSetup *wg_review_get_setup (WgReview *self);
 int wg_review_count_turns (WgReview *self);
 int wg_review_get_step (WgReview *self);
 /* Valid until the next "changed". */

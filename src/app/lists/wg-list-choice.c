@@ -52,13 +52,10 @@ on_selected (AdwComboRow *row)
 static guint
 find_built_in (const Choice *choice, GtkStringList *labels)
 {
-  const WgOption *option = choice->setup->game->options;
-  const char *label;
-
-  while (!g_str_equal (option->key, "words"))
-    option++;
-  label =
+  const WgOption *option = wg_setup_find_option (choice->setup, "words");
+  const char *label =
       wg_choice_get_label (wg_choice_find (option->choices, wg_setup_get (choice->setup, "words")));
+
   for (guint i = 0; i < choice->n_built_in; i++)
     if (g_str_equal (gtk_string_list_get_string (labels, i), label))
       return i;

@@ -35,8 +35,6 @@ G_DEFINE_FINAL_TYPE (WgListsPage, wg_lists_page, WG_TYPE_PAGE)
 
 #define LIST "wg-own-list"
 
-static const char *const built_in_ids[] = { "easy", "normal", "hard", "clash" };
-
 static const WgLanguage *
 get_language (WgListsPage *self)
 {
@@ -138,11 +136,12 @@ on_house_read (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 count_in_thread (GTask *task, gpointer page, gpointer language, GCancellable *cancellable)
 {
-  int *counts = g_new0 (int, G_N_ELEMENTS (built_in_ids));
+  int *counts = g_new0 (int, WG_N_BUILT_IN_LISTS);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in_ids); i++)
+  for (int i = 0; i < WG_N_BUILT_IN_LISTS; i++)
     {
-      g_autoptr (WgWordList) words = wg_word_list_open (language, built_in_ids[i], NULL);
+      g_autoptr (WgWordList) words =
+          wg_word_list_open (language, wg_word_list_get_built_in_id (i), NULL);
 
       counts[i] = words != NULL ? wg_word_list_count (words) : 0;
     }
@@ -158,9 +157,10 @@ on_counted (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_task_get_task_data (G_TASK (result)) != get_language (self))
     return;
   wg_rows_clear (self->built_in);
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in_ids); i++)
+  for (int i = 0; i < WG_N_BUILT_IN_LISTS; i++)
     {
-      g_autoptr (WgWordList) words = wg_word_list_open (get_language (self), built_in_ids[i], NULL);
+      g_autoptr (WgWordList) words =
+          wg_word_list_open (get_language (self), wg_word_list_get_built_in_id (i), NULL);
       g_autofree char *size = wg_phrase_word_count (counts[i]);
 
       if (words != NULL)
@@ -271,14 +271,11 @@ add_language_row (WgListsPage *self)
   g_autoptr (WgSetup) last = match != NULL
                                  ? wg_setup_ref (wg_match_get_setup (match))
                                  : wg_last_setup_load (settings, wg_last_setup_get_game (settings));
-  const WgOption *option;
   GtkWidget *row;
 
   self->choice = wg_setup_new (wg_deal_find_game ("clash", NULL));
   wg_setup_set (self->choice, "language", wg_setup_get (last, "language"), NULL);
-  for (option = self->choice->game->options; !g_str_equal (option->key, "language"); option++)
-    continue;
-  row = wg_option_row_new (self->choice, option);
+  row = wg_option_row_new (self->choice, wg_setup_find_option (self->choice, "language"));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("Each has its own lists and house words"));
   adw_preferences_group_add (self->language_group, row);
 }

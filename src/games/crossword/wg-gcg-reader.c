@@ -159,11 +159,10 @@ read_finals (Reading *self, const char *text, GError **error)
 static gboolean
 read_heading (Reading *self, const WgGcgLine *line, GError **error)
 {
-  static const char *const lists[] = { "easy", "normal", "hard", "clash", NULL };
   WgCrosswordHistory *history = self->history;
   const char *list = get_own_list (line, history->language);
 
-  if (list != NULL && history->list == NULL && g_strv_contains (lists, list))
+  if (list != NULL && history->list == NULL && wg_word_list_is_built_in_id (list))
     history->list = g_strdup (list);
   if (is_pragma (line, "lexicon") && history->lexicon == NULL && *line->text != '\0')
     history->lexicon = wg_text_printable (line->text, MAX_LABEL_LENGTH);
