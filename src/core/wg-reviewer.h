@@ -67,6 +67,8 @@ typedef struct
 {
   /* Fails unless the game in @log is over, so no rack is given away. */
   WgStudy *(*study_game) (WgSetup *setup, const GPtrArray *log, WgWordList *words, GError **error);
+  /* Whether the file is meant as a record of this game. It reads no more than the first block. */
+  gboolean (*claims_record) (const char *path);
   /* Reads a file that another program may have written. Slow; runs in any thread. */
   WgStudy *(*study_record) (const char *path, const WgWordsWanted *wanted, GError **error);
   void (*study_free) (WgStudy *study);

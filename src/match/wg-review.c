@@ -109,10 +109,8 @@ wg_review_new (WgMatch *match, GError **error)
 static const WgReviewer *
 find_reviewer (const char *path)
 {
-  const char *dot = strrchr (path, '.');
-
-  for (const WgGame *const *game = wg_games; dot != NULL && *game != NULL; game++)
-    if ((*game)->reviewer != NULL && g_ascii_strcasecmp (dot + 1, (*game)->notation->suffix) == 0)
+  for (const WgGame *const *game = wg_games; *game != NULL; game++)
+    if ((*game)->reviewer != NULL && (*game)->reviewer->claims_record (path))
       return (*game)->reviewer;
   return NULL;
 }
@@ -150,8 +148,13 @@ load_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable
   const WgWordsWanted wanted = { request->language, request->list, request->word_file };
   const WgReviewer *reviewer = find_reviewer (request->path);
   GError *error = NULL;
-  WgReview *self = adopt (reviewer, reviewer->study_record (request->path, &wanted, &error));
+  WgReview *self = NULL;
 
+  /* The file may have changed since it was claimed. */
+  if (reviewer == NULL)
+    g_set_error_literal (&error, WG_ERROR, WG_ERROR_INVALID, _ ("It is not a game record."));
+  else
+    self = adopt (reviewer, reviewer->study_record (request->path, &wanted, &error));
   if (self != NULL)
     g_task_return_pointer (task, self, g_object_unref);
   else

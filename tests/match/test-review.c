@@ -369,6 +369,18 @@ test_own_game_waits_for_its_end (void)
   wg_match_stop (match);
 }
 
+static void
+test_record_is_known_by_how_it_begins (void)
+{
+  g_autoptr (TestFile) record = write_test_file ("\uFEFF\r\n#player1 a Ada\n", -1);
+  g_autoptr (TestFile) save = write_test_file ("<match/>", -1);
+
+  g_assert_true (wg_review_is_record (record));
+  g_assert_true (wg_review_is_record ("missing.GCG"));
+  g_assert_false (wg_review_is_record (save));
+  g_assert_false (wg_review_is_record ("missing.txt"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,6 +395,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/order", test_turn_on_show_is_judged_first);
   g_test_add_func ("/review/stop", test_stopping_ends_the_work);
   g_test_add_func ("/review/list", test_record_names_its_list);
+  g_test_add_func ("/review/any-name", test_record_is_known_by_how_it_begins);
   g_test_add_func ("/review/bad-record", test_bad_record_gives_its_line);
   g_test_add_func ("/review/own-game", test_own_game_waits_for_its_end);
   return run_with_own_library ();

@@ -220,6 +220,7 @@ format_position (const WgStudy *study, int turn)
 
 const WgReviewer wg_crossword_reviewer = {
   .study_game = study_game,
+  .claims_record = wg_gcg_claims_file,
   .study_record = study_record,
   .study_free = study_free,
   .get_setup = get_setup,

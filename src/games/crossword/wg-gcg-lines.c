@@ -7,6 +7,7 @@
 #include "wg-text.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Only prose may be longer. It is then not composed, which can take quadratic time. */
@@ -139,4 +140,17 @@ wg_gcg_claims_contents (GBytes *bytes)
     if (g_ascii_isgraph (data[i]))
       return data[i] == '#' || data[i] == '>';
   return FALSE;
+}
+
+gboolean
+wg_gcg_claims_file (const char *path)
+{
+  FILE *file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? fopen (path, "rbe") : NULL;
+  char block[512];
+  g_autoptr (GBytes) start =
+      g_bytes_new (block, file != NULL ? fread (block, 1, sizeof block, file) : 0);
+
+  if (file != NULL)
+    fclose (file);
+  return wg_gcg_claims_name (path) || wg_gcg_claims_contents (start);
 }

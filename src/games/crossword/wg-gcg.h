@@ -14,6 +14,8 @@
 /* Whether a file is meant as a record, by its name or by how it begins. */
 gboolean wg_gcg_claims_name (const char *path);
 gboolean wg_gcg_claims_contents (GBytes *bytes);
+/* By either. A pipe is judged by its name alone, since it can be read only once. */
+gboolean wg_gcg_claims_file (const char *path);
 
 /* @language is for a record that does not name its own; if NULL, the letters and scores decide.
  * An error gives the line and the cause, but not the file's name. Any thread may call these. */
