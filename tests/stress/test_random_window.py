@@ -25,7 +25,7 @@ from sight import Sight
 from sizes import FULL, SEED, size
 
 SAMPLES, CASES = ROOT / "tests" / "samples", ROOT / "tests" / "cases"
-ENDGAME = (CASES / "crossword-endgames.tsv").read_text().split(" ")[0] + " AEI?RT/DNOS? 364/309 0"
+ENDGAME = (CASES / "crossword-endgames.tsv").read_text().split(" ")[0] + " GQ/K 364/309 0"
 BLANKS = "/".join(["15"] * 15) + " AE??RST/GILOORW 0/0 0"
 CLASH, CROSSWORD = ("--game", "clash"), ("--game", "crossword")
 NARROW, WIDE = (360, 640), (800, 520)
