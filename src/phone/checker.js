@@ -12,6 +12,8 @@ import { _ } from "./text.js";
 
 /** The check that waits for its answer. */
 let askedSeq = 0;
+/** @type {(() => void) | undefined} */
+let askAgain;
 /** @type {Checked | undefined} */
 let found;
 /** @type {Checked["twoLetterWords"]} */
@@ -55,7 +57,10 @@ function drawForm(check) {
 /** @param {Send} send */
 export function openChecker(send) {
   /** @param {string} word */
-  const check = (word) => (askedSeq = send("check", { word }));
+  const check = (word) => {
+    askAgain = () => check(word);
+    return (askedSeq = send("check", { word }));
+  };
 
   found = groups = undefined;
   objection = check("") ? "" : _("Reconnecting…");
@@ -69,10 +74,17 @@ export function openChecker(send) {
     ]))]);
 }
 
+/** A check that was asked offline, or whose answer was lost with the connection. */
+export function resumeCheck() {
+  askAgain?.();
+}
+
 /** @param {Checked} message */
 export function showChecked(message) {
   if (message.seq !== askedSeq) return;
   askedSeq = 0;
+  askAgain = undefined;
+  objection = "";
   if (message.twoLetterWords) groups = message.twoLetterWords;
   else found = message;
   refreshSheet();
@@ -87,6 +99,7 @@ export function showChecked(message) {
 export function refuseCheck(seq, reason) {
   if (seq !== askedSeq) return false;
   askedSeq = 0;
+  askAgain = undefined;
   objection = reason;
   refreshSheet();
   return true;

@@ -2,7 +2,7 @@
 // Pairs this browser with a room, and shows the page for what the room is doing.
 
 import { keepAwake } from "./awake.js";
-import { refuseCheck, showChecked } from "./checker.js";
+import { refuseCheck, resumeCheck, showChecked } from "./checker.js";
 import { Connection } from "./connection.js";
 import { button, h, patch } from "./dom.js";
 import { Card, CodeCard, NameCard } from "./join.js";
@@ -200,6 +200,7 @@ function receive(message) {
       setCode(message.room);
       remember("room", code);
       remember(`token.${code}`, token);
+      resumeCheck();
       break;
     case "room":
       showRoom(message);

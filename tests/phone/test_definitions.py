@@ -50,3 +50,13 @@ def test_a_played_word_is_defined_everywhere(server, new_phone, check):  # noqa:
     other.menu("Word Checker")
     other.wait_for_text("The word checker is off in this game.")
     assert check.faults == []
+
+
+def test_the_checker_asks_again_after_a_lost_connection(server, new_phone):
+    ada = new_phone()
+    make_room(ada, server.url, "Crossword", kind="Player phone")
+    server.kill()
+    ada.menu("Word Checker")
+    server.start()
+    ada.tap("AX")
+    ada.wait_for_text("AX is in: Easy, Normal, Hard.")
