@@ -19,7 +19,7 @@ from hosts import Server, SlowNetwork
 from ledger import Ledger, LostTile
 from phone import PHONE, SMALL, as_pattern
 from remote import Gone, Refused, Remote
-from sizes import FULL, SEED, size
+from sizes import FULL, SEED
 from thumbs import Thumbs
 
 WIRETAP = Path(__file__).with_name("wiretap.js").read_text()
@@ -322,10 +322,11 @@ def new_trial(new_phone, tmp_path):
         yield begin
 
 
-@pytest.mark.parametrize("name", size(short=["crossword-shared"], full=STARTS))
+@pytest.mark.skipif(not FULL, reason="what it does depends on timing; build-aux/stress runs it")
+@pytest.mark.parametrize("name", STARTS)
 def test_random_input(name, new_trial, totals):
     trial = new_trial(name)
-    trial.run(size(short=120, full=STARTS[name].inputs))
+    trial.run(STARTS[name].inputs)
     print(f"\n{dict(trial.thumbs.counts + trial.figures)}")
     totals[0].update(trial.thumbs.counts + trial.figures)
     totals[1].update(trial.sheets)

@@ -22,7 +22,7 @@ from ledger import Ledger, LostTile
 from monkey import Monkey
 from remote import Gone, Refused, Remote
 from sight import Sight
-from sizes import FULL, SEED, size
+from sizes import FULL, SEED
 
 SAMPLES, CASES = ROOT / "tests" / "samples", ROOT / "tests" / "cases"
 ENDGAME = (CASES / "crossword-endgames.tsv").read_text().split(" ")[0] + " GQ/K 364/309 0"
@@ -99,7 +99,9 @@ class Trial:
         app, files = self.app, self.app.home / "files"
         fence.confine(app, self.start.animations)
         app.complaint = re.compile(rf"^(?!.*{GTK_SLIPS}).*({COMPLAINT.pattern})", re.MULTILINE)
-        app.env["ASAN_OPTIONS"] = "detect_leaks=0"  # the toolkit keeps its caches to the end
+        # The toolkit keeps its caches to the end. A critical warning ends with a backtrace.
+        app.env["ASAN_OPTIONS"] = "detect_leaks=0:handle_abort=1:handle_sigtrap=1"
+        app.env["G_DEBUG"] = "fatal-criticals"
         app.set_setting("window-size", self.start.window)
         files.mkdir()
         offered = CASES / "words-small.txt", CASES / "lessons.gcg", SAMPLES / "statistics-1.xml"
@@ -283,10 +285,11 @@ def new_trial(tmp_path):
         yield begin
 
 
-@pytest.mark.parametrize("name", size(short=["crossword-blanks"], full=STARTS))
+@pytest.mark.skipif(not FULL, reason="what it does depends on timing; build-aux/stress runs it")
+@pytest.mark.parametrize("name", STARTS)
 def test_random_input(name, new_trial, totals):
     trial = new_trial(name)
-    trial.run(size(short=90, full=STARTS[name].inputs))
+    trial.run(STARTS[name].inputs)
     print(f"\n{dict(trial.monkey.counts + trial.figures)}")
     totals[0].update(trial.monkey.counts + trial.figures)
     totals[1].update(trial.pages)

@@ -39,9 +39,10 @@ class Census:
         lines = map(str.split, self.file.read_text().splitlines())
         objects = Counter({name: int(count) for name, count in lines})
         proc = Path(f"/proc/{process.pid}")
+        resident, from_files = map(int, (proc / "statm").read_text().split()[1:3])
         return objects, {
             "heap": objects.pop("heap"),
-            "resident": int((proc / "statm").read_text().split()[1]) * 4096,
+            "resident": (resident - from_files) * 4096,
             "descriptors": len(list((proc / "fd").iterdir())),
             "threads": len(list((proc / "task").iterdir())),
             "objects": objects.total(),
