@@ -8,15 +8,6 @@
 #include <string.h>
 
 static WgWordList *
-open_list (const char *language, const char *id)
-{
-  WgWordList *list = wg_word_list_open (wg_language_find (language, NULL), id, NULL);
-
-  g_assert_nonnull (list);
-  return list;
-}
-
-static WgWordList *
 load_english (const char *text, GError **error)
 {
   g_autoptr (TestFile) path = write_test_file (text, -1);

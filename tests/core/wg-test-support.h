@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "wg-alphabet.h"
+#include "wg-word-list.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 /* Compares the string that @call returns, and frees it. */
@@ -16,6 +17,22 @@
   G_STMT_END
 
 #define N_AKSHARAS 2000
+
+static inline WgWordList *
+open_list (const char *language, const char *id)
+{
+  WgWordList *words = wg_word_list_open (wg_language_find (language, NULL), id, NULL);
+
+  g_assert_nonnull (words);
+  return words;
+}
+
+/* A callback whose data is the address of a GAsyncResult pointer. */
+static inline void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
 
 /* The path of a file that is removed along with it. */
 typedef char TestFile;

@@ -10,7 +10,7 @@
 #include "wg-own-lists.h"
 #include "wg-spreadsheet.h"
 #include "wg-store.h"
-#include "wg-test-journal.h"
+#include "wg-test-table.h"
 
 static void
 read_bracket (const char *path)

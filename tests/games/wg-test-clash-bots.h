@@ -5,17 +5,9 @@
 #include "wg-clash-bots.h"
 #include "wg-clash-dealer.h"
 #include "wg-clash-finder.h"
+#include "wg-test-support.h"
 #include "wg-text.h"
 #include "wg-word-graph-builder.h"
-
-static inline WgWordList *
-open_list (const char *language, const char *id)
-{
-  WgWordList *words = wg_word_list_open (wg_language_find (language, NULL), id, NULL);
-
-  g_assert_nonnull (words);
-  return words;
-}
 
 /* Words separated by spaces. "!" before one blocks it, and "?" makes it obscure. */
 static inline WgWordList *

@@ -8,12 +8,6 @@
 #define EMPTY_BOARD "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15"
 
 static inline WgWordList *
-open_list (const char *language, const char *id)
-{
-  return wg_word_list_open (wg_language_find (language, NULL), id, NULL);
-}
-
-static inline WgWordList *
 new_list (const char *language, const char *text)
 {
   g_autoptr (TestFile) path = write_test_file (text, -1);

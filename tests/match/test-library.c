@@ -9,12 +9,6 @@
 #define NEWER "<match format='2'/>"
 #define DAMAGED "<match format='1' game='cla"
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
 static GPtrArray *
 list_games (void)
 {

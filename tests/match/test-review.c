@@ -30,12 +30,6 @@ enum
   END
 };
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 static WgReview *
 load (const char *path, const WgWordsWanted *wanted, GError **error)
 {

@@ -27,12 +27,6 @@ draw (const char *entrants, GRand *rand, GError **error)
   return wg_bracket_draw (bracket, rand, error) ? g_steal_pointer (&bracket) : NULL;
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
 static GAsyncResult *
 await (GAsyncResult **result)
 {

@@ -4,12 +4,6 @@
 
 #include "wg-test-table.h"
 
-static inline void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 /* A NULL @text stands for the journal's sample. */
 static inline void
 put_file (const char *journal, int number, const char *text)

@@ -17,12 +17,6 @@ typedef struct
 } Phone;
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-static void
 wait_for_result (GAsyncResult **result)
 {
   while (*result == NULL)
