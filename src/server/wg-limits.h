@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Each of these is stated in docs/serving.md. */
+/* Each of these is stated in docs/limits.md. */
 
 #define WG_MAX_REQUEST_BYTES 16384
 #define WG_MAX_MESSAGE_BYTES 4096
