@@ -20,13 +20,22 @@
 #include <glib/gi18n.h>
 
 static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer app)
+quit_now (GSimpleAction *action, GVariant *parameter, gpointer app)
 {
   GList *windows;
 
   while ((windows = gtk_application_get_windows (app)) != NULL)
     gtk_window_destroy (windows->data);
   g_application_quit (app);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer app)
+{
+  GtkWindow *window = wg_application_get_window (app);
+
+  if (window == NULL || !wg_window_question_quitting (WG_WINDOW (window)))
+    quit_now (action, parameter, app);
 }
 
 /* From a second launch, which has checked the flags. */
@@ -212,6 +221,7 @@ wg_actions_add_to_application (WgApplication *app)
 {
   static const GActionEntry entries[] = {
     { "quit", quit },
+    { "quit-now", quit_now },
     { "open-room", open_room },
     { "close-room", close_room },
     { "listen", listen_on, "s" },

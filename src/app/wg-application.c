@@ -65,7 +65,7 @@ apply_style (GSettings *settings)
 static gboolean
 on_quit_signal (gpointer app)
 {
-  g_action_group_activate_action (app, "quit", NULL);
+  g_action_group_activate_action (app, "quit-now", NULL);
   return G_SOURCE_CONTINUE;
 }
 
@@ -219,6 +219,12 @@ WgApplication *
 wg_application_get_default (void)
 {
   return WG_APPLICATION (g_application_get_default ());
+}
+
+GtkWindow *
+wg_application_get_window (WgApplication *self)
+{
+  return self->window;
 }
 
 GSettings *

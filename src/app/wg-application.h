@@ -18,6 +18,8 @@ G_DECLARE_FINAL_TYPE (WgApplication, wg_application, WG, APPLICATION, AdwApplica
 WgApplication *wg_application_new (GError **error);
 WgApplication *wg_application_get_default (void);
 
+/* The main one, or NULL. */
+GtkWindow *wg_application_get_window (WgApplication *self);
 GSettings *wg_application_get_settings (WgApplication *self);
 WgPurse *wg_application_get_purse (WgApplication *self);
 WgOpenGame *wg_application_get_open_game (WgApplication *self);

@@ -8,6 +8,7 @@
 #include "wg-library.h"
 #include "wg-statistics.h"
 #include "wg-tournament.h"
+#include "wg-unsaved.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ struct _WgOpenGame
 
   WgPurse *purse;
   WgScreen *screen;
+  WgUnsaved *unsaved;
 
   /* The request that is under way. */
   GCancellable *cancellable;
@@ -88,17 +90,30 @@ record_result (WgOpenGame *self, WgMatch *match)
   wg_statistics_add (record, on_recorded, g_object_ref (self));
 }
 
-/* When the game can be saved again, so can all else that failed meanwhile. */
+/* When a game can be saved again, so can all else that failed meanwhile. */
 static void
 catch_up_with_disk (WgOpenGame *self, WgMatch *match)
 {
-  if (match != wg_open_game_get_match (self) || wg_match_get_save_problem (match) != NULL)
+  WgMatch *open = wg_open_game_get_match (self);
+
+  if (wg_match_get_save_problem (match) != NULL)
     return;
   wg_journal_retry_all ();
-  wg_library_set_current (wg_match_get_path (match));
+  wg_library_set_current (open != NULL ? wg_match_get_path (open) : NULL);
 }
 
-/* @match and @path are NULL for no game. */
+static void
+start (WgOpenGame *self, WgMatch *match, const char *path)
+{
+  wg_purse_watch (self->purse, match);
+  wg_unsaved_watch (self->unsaved, match);
+  g_signal_connect_object (match, "decided", G_CALLBACK (record_result), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (catch_up_with_disk), self,
+                           G_CONNECT_SWAPPED);
+  wg_match_start (match, path, WG_MATCH_PACED | WG_MATCH_FAMILY);
+}
+
+/* @match and @path are NULL for no game. A game that was left unsaved goes before its file. */
 static void
 replace (WgOpenGame *self, WgMatch *match, const char *path)
 {
@@ -106,13 +121,13 @@ replace (WgOpenGame *self, WgMatch *match, const char *path)
   g_clear_object (&self->screen);
   if (match != NULL)
     {
-      wg_purse_watch (self->purse, match);
-      g_signal_connect_object (match, "decided", G_CALLBACK (record_result), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (match, "save-problem-changed", G_CALLBACK (catch_up_with_disk), self,
-                               G_CONNECT_SWAPPED);
-      wg_match_start (match, path, WG_MATCH_PACED | WG_MATCH_FAMILY);
-      self->screen = wg_screen_new (match, self->purse);
+      WgMatch *newer = wg_unsaved_find (self->unsaved, path);
+
+      if (newer != NULL)
+        wg_match_restart (newer);
+      else
+        start (self, match, path);
+      self->screen = wg_screen_new (newer != NULL ? newer : match, self->purse);
     }
   wg_library_set_current (path);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -144,9 +159,10 @@ wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path)
 static void
 adopt_loaded (WgOpenGame *self, WgMatch *match)
 {
+  gboolean stays = self->is_fetching || wg_unsaved_find (self->unsaved, self->path) != NULL;
   g_autofree char *path =
-      self->is_fetching ? g_strdup (self->path)
-                        : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
+      stays ? g_strdup (self->path)
+            : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
 
   replace (self, match, path);
   report_notice (self, match);
@@ -244,9 +260,16 @@ wg_open_game_close (WgOpenGame *self)
 }
 
 void
+wg_open_game_forget_pairings (WgOpenGame *self)
+{
+  wg_unsaved_forget (self->unsaved, wg_tournament_holds_path);
+}
+
+void
 wg_open_game_shut_down (WgOpenGame *self)
 {
   stop (self);
+  wg_unsaved_retry (self->unsaved);
   wg_disk_flush ();
 }
 
@@ -285,6 +308,12 @@ wg_open_game_is_busy (WgOpenGame *self)
   return self->cancellable != NULL;
 }
 
+const char *
+wg_open_game_get_save_problem (WgOpenGame *self)
+{
+  return wg_unsaved_get_problem (self->unsaved);
+}
+
 static void
 wg_open_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -297,6 +326,7 @@ wg_open_game_finalize (GObject *object)
   WgOpenGame *self = WG_OPEN_GAME (object);
 
   g_clear_object (&self->screen);
+  g_object_unref (self->unsaved);
   g_object_unref (self->purse);
   G_OBJECT_CLASS (wg_open_game_parent_class)->finalize (object);
 }
@@ -324,6 +354,7 @@ wg_open_game_class_init (WgOpenGameClass *klass)
 static void
 wg_open_game_init (WgOpenGame *self)
 {
+  self->unsaved = wg_unsaved_new ();
 }
 
 WgOpenGame *

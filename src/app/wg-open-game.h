@@ -31,6 +31,9 @@ void wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path);
 
 /* Leaves the game. It stays in the library. */
 void wg_open_game_close (WgOpenGame *self);
+/* Gives up saving the games of a tournament that is put away, as the next one reuses their paths.
+ */
+void wg_open_game_forget_pairings (WgOpenGame *self);
 /* For quitting: blocks until the game is on disk, to be resumed at the next start. */
 void wg_open_game_shut_down (WgOpenGame *self);
 /* For when the board goes out of sight: pauses a game whose turns are timed. */
@@ -42,3 +45,5 @@ WgMatch *wg_open_game_get_match (WgOpenGame *self);
 /* Whether the open game belongs to the tournament. */
 gboolean wg_open_game_is_pairing (WgOpenGame *self);
 gboolean wg_open_game_is_busy (WgOpenGame *self);
+/* Why quitting would lose moves, of this game or of one that was left; or NULL. */
+const char *wg_open_game_get_save_problem (WgOpenGame *self);

@@ -179,6 +179,29 @@ on_problem (WgWindow *self, const char *heading, const char *body)
   wg_compat_alert (GTK_WINDOW (self), heading, body);
 }
 
+gboolean
+wg_window_question_quitting (WgWindow *self)
+{
+  const char *problem = wg_open_game_get_save_problem (self->open_game);
+  g_autofree char *body = NULL;
+
+  if (problem == NULL)
+    return FALSE;
+  /* Translators: %s is why, such as "The disk is full." */
+  body = g_strdup_printf (_ ("The latest moves are not saved, and would be lost. %s"), problem);
+  wg_open_game_look_away (self->open_game);
+  wg_compat_confirm (GTK_WIDGET (self), _ ("Quit Without Saving?"), body, _ ("Quit"),
+                     "app.quit-now");
+  return TRUE;
+}
+
+static gboolean
+wg_window_close_request (GtkWindow *window)
+{
+  return wg_window_question_quitting (WG_WINDOW (window))
+         || GTK_WINDOW_CLASS (wg_window_parent_class)->close_request (window);
+}
+
 static void
 restore_size (WgWindow *self)
 {
@@ -231,6 +254,7 @@ wg_window_class_init (WgWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = wg_window_dispose;
   widget_class->realize = wg_window_realize;
   widget_class->unmap = wg_window_unmap;
+  GTK_WINDOW_CLASS (klass)->close_request = wg_window_close_request;
 
   g_type_ensure (WG_TYPE_PAGE_STACK);
   gtk_widget_class_set_template_from_resource (widget_class, WG_RESOURCE_PATH "/wg-window.ui");

@@ -15,6 +15,8 @@ void wg_window_show_tournament (WgWindow *self);
 WgPageStack *wg_window_get_pages (WgWindow *self);
 /* Shows @cover in place of the pages, until it is called with NULL. */
 void wg_window_set_cover (WgWindow *self, GtkWidget *cover);
+/* Asks first, and returns TRUE, if quitting would lose moves. */
+gboolean wg_window_question_quitting (WgWindow *self);
 /* Takes @toast. */
 void wg_window_add_toast (WgWindow *self, AdwToast *toast);
 /* A toast that soon goes. */

@@ -43,13 +43,27 @@ make_filters (const WgFileRequest *request)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
+report_failure (Choice *choice, const GError *error)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&choice->widget);
+  GtkRoot *root = widget != NULL ? gtk_widget_get_root (widget) : NULL;
+
+  if (root != NULL && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    wg_compat_alert (GTK_WINDOW (root), _ ("No File Can Be Chosen"), error->message);
+}
+
+static void
 on_finished (GObject *dialog, GAsyncResult *result, gpointer choice)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file =
       ((Choice *) choice)->saves
-          ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
-          : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+          ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error)
+          : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
+  if (error != NULL)
+    report_failure (choice, error);
   finish (choice, file);
 }
 

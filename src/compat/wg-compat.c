@@ -189,6 +189,9 @@ wg_compat_alert (GtkWindow *parent, const char *heading, const char *body)
 static void
 on_confirmed (GObject *dialog, const char *response, GtkWidget *widget)
 {
+  /* GTK 4.8 would still reach for the parent afterwards, and the action may destroy that. */
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   gtk_widget_activate_action (widget, g_object_get_data (dialog, "action"), NULL);
 }
 

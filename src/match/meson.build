@@ -37,6 +37,7 @@ match_lib = static_library(
   'wg-streak.c',
   'wg-tournament.c',
   'wg-transcript.c',
+  'wg-unsaved.c',
   'wg-worker.c',
   c_args: api_pins,
   dependencies: [games_dep, xml_dep],

@@ -394,6 +394,13 @@ claim_file (WgMatch *self)
   wg_disk_run (task, claim_in_thread);
 }
 
+/* Nobody should come back to a fuse that is already burning. */
+static gboolean
+resumes_paused (WgMatch *self)
+{
+  return wg_fuse_get_length (self->fuse) > 0 && !(self->flags & WG_MATCH_NO_FUSE);
+}
+
 void
 wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags)
 {
@@ -402,9 +409,7 @@ wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags)
   self->path = g_strdup (path);
   self->flags = flags;
   self->is_started = TRUE;
-  /* Nobody should come back to a fuse that is already burning. */
-  self->is_paused =
-      self->is_loaded && wg_fuse_get_length (self->fuse) > 0 && !(flags & WG_MATCH_NO_FUSE);
+  self->is_paused = self->is_loaded && resumes_paused (self);
   if (!self->is_loaded || !g_file_test (path != NULL ? path : "", G_FILE_TEST_EXISTS))
     save (self);
   if (path != NULL)
@@ -421,6 +426,23 @@ wg_match_stop (WgMatch *self)
   drive (self);
   if (wg_match_get_status (self).phase == WG_PHASE_PLAYING
       || wg_match_get_save_problem (self) != NULL)
+    save (self);
+}
+
+void
+wg_match_restart (WgMatch *self)
+{
+  g_return_if_fail (!self->is_started);
+
+  self->is_started = TRUE;
+  self->is_paused = resumes_paused (self);
+  drive (self);
+}
+
+void
+wg_match_retry_saving (WgMatch *self)
+{
+  if (!wg_saver_is_writing (self->saver))
     save (self);
 }
 

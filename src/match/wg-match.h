@@ -40,8 +40,12 @@ WgMatch *wg_match_resume (WgRecord *saved, GError **error);
 
 /* Sets the clock and the bots going. It is saved to @path, unless that is NULL. */
 void wg_match_start (WgMatch *self, const char *path, WgMatchFlags flags);
-/* Stops them for good, and saves the time played. */
+/* Stops them, and saves the time played. */
 void wg_match_stop (WgMatch *self);
+/* Goes on with one that was stopped, as if it had been loaded. */
+void wg_match_restart (WgMatch *self);
+/* Does nothing while a save is under way, so that they do not queue for a disk that is stuck. */
+void wg_match_retry_saving (WgMatch *self);
 
 /* @revision is the one that the sender saw. */
 gboolean

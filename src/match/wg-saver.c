@@ -101,6 +101,12 @@ wg_saver_is_awaited (WgSaver *self)
   return self->patience != 0;
 }
 
+gboolean
+wg_saver_is_writing (WgSaver *self)
+{
+  return self->n_writes > 0;
+}
+
 const char *
 wg_saver_get_problem (WgSaver *self)
 {

@@ -25,5 +25,7 @@ void wg_saver_write_last (WgSaver *self, const char *path, GBytes *contents);
 void wg_saver_await (WgSaver *self);
 gboolean wg_saver_is_awaited (WgSaver *self);
 
+/* Whether a write is under way. */
+gboolean wg_saver_is_writing (WgSaver *self);
 /* Why the file is not up to date, or NULL. */
 const char *wg_saver_get_problem (WgSaver *self);

@@ -3,6 +3,7 @@
 #include "wg-error.h"
 #include "wg-test-support.h"
 #include "wg-test-table.h"
+#include "wg-unsaved.h"
 
 #include <string.h>
 
@@ -143,6 +144,62 @@ test_saving_recovers (void)
   g_assert_cmpuint (scene_of (table)->log->len, ==, 2);
 }
 
+/* Only @unsaved holds the match that it returns. */
+static WgMatch *
+leave_after_a_pass (WgUnsaved *unsaved, const char *path)
+{
+  g_autoptr (WgSetup) setup = new_setup ("crossword", "");
+  g_autoptr (WgMatch) match = wg_match_new (&(WgDeal){ setup, NULL, "1" }, NULL);
+
+  wg_unsaved_watch (unsaved, match);
+  wg_match_start (match, path, 0);
+  g_assert_true (wg_match_submit (match, wg_match_get_status (match).turn, 1, "pass", NULL));
+  wg_match_stop (match);
+  wait_until (wg_unsaved_find (unsaved, path) == match);
+  return match;
+}
+
+static void
+test_a_game_that_is_left_is_saved_later (void)
+{
+  g_autofree char *obstacle = store ("games", "not a folder");
+  g_autofree char *path = wg_library_build_path ("games/a.wordgrid");
+  g_autoptr (WgUnsaved) unsaved = wg_unsaved_new ();
+  g_autoptr (WgMatch) loaded = NULL;
+  WgMatch *left = NULL;
+
+  g_set_weak_pointer (&left, leave_after_a_pass (unsaved, path));
+  g_assert_nonnull (strstr (wg_unsaved_get_problem (unsaved), "cannot be made"));
+
+  wg_disk_flush ();
+  g_unlink (obstacle);
+  wait_until (left == NULL);
+  g_assert_null (wg_unsaved_get_problem (unsaved));
+  loaded = load (path, NULL);
+  g_assert_cmpuint (wg_match_get_revision (loaded), ==, 2);
+}
+
+static gboolean
+is_called_a (const char *path)
+{
+  return g_str_has_suffix (path, "/a.wordgrid");
+}
+
+static void
+test_an_unsaved_game_can_be_given_up (void)
+{
+  g_autofree char *obstacle = store ("games", "not a folder");
+  g_autofree char *a = g_build_filename (obstacle, "a.wordgrid", NULL);
+  g_autofree char *b = g_build_filename (obstacle, "b.wordgrid", NULL);
+  g_autoptr (WgUnsaved) unsaved = wg_unsaved_new ();
+
+  leave_after_a_pass (unsaved, a);
+  leave_after_a_pass (unsaved, b);
+  wg_unsaved_forget (unsaved, is_called_a);
+  g_assert_null (wg_unsaved_find (unsaved, a));
+  g_assert_nonnull (wg_unsaved_find (unsaved, b));
+}
+
 static void
 wait_for_release (GTask *task, gpointer source_object, gpointer queue, GCancellable *cancellable)
 {
@@ -193,6 +250,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/library/a-newer-game-is-left-alone", test_a_newer_game_is_left_alone,
                         run_in_empty_library);
   g_test_add_data_func ("/library/saving-recovers", test_saving_recovers, run_in_empty_library);
+  g_test_add_data_func ("/library/a-game-that-is-left-is-saved-later",
+                        test_a_game_that_is_left_is_saved_later, run_in_empty_library);
+  g_test_add_data_func ("/library/an-unsaved-game-can-be-given-up",
+                        test_an_unsaved_game_can_be_given_up, run_in_empty_library);
   g_test_add_data_func ("/library/a-stuck-disk-does-not-stop-play",
                         test_a_stuck_disk_does_not_stop_play, run_in_empty_library);
   g_test_add_data_func ("/library/time-played-is-kept", test_time_played_is_kept,

@@ -125,6 +125,22 @@ def test_a_game_that_ends_on_a_full_disk_is_stored_with_its_result_at_quitting(a
     assert {result.get("id") for result in results} == {game.get("id")}
 
 
+def test_a_game_that_is_left_on_a_full_disk_is_kept_until_there_is_room(app, luck):
+    app.launch(*CLASH, env=luck.on_disk(app.data))
+    (path,) = app.wait(app.saved_games)
+    with luck.during("full-disk"):
+        play_in_window(app, "taco")
+        activate(app, "back")
+        app.find("Choose a game")
+        assert app.launch_again(path).returncode == 0
+        app.find("This game is not being saved. The disk is full.")
+        play_in_window(app, "lie")
+        activate(app, "back")
+        app.find("Choose a game")
+        assert words_in(path) == []
+    app.wait(lambda: words_in(path) == ["TACO", "LIE"])
+
+
 @slow
 def test_the_app_plays_on_in_a_read_only_folder_and_then_catches_up(app):
     app.data.mkdir(parents=True)

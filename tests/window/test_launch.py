@@ -43,6 +43,18 @@ def test_a_game_is_reopened_after_quitting(app, key):
     app.find(FIRST_SQUARE)
 
 
+@pytest.mark.parametrize("key", ["ctrl+q", "ctrl+w"])
+def test_quitting_with_moves_unsaved_asks_first(app, key):
+    app.data.mkdir(parents=True)
+    (app.data / "games").write_text("not a folder")
+    app.launch(*CLASH)
+    app.find(re.compile("^This game is not being saved"))
+    app.key(key)
+    app.find(re.compile("^The latest moves are not saved, and would be lost. The folder"))
+    app.button("Quit").activate()
+    assert app.wait_for_exit() == 0
+
+
 def test_a_game_that_was_left_waits_on_the_start_page(app):
     app.launch(*CLASH)
     app.wait_for_focus(FIRST_SQUARE)

@@ -174,6 +174,7 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
   WgTournamentPage *self = WG_TOURNAMENT_PAGE (widget);
   g_autoptr (WgTournament) last = g_steal_pointer (&self->tournament);
 
+  wg_open_game_forget_pairings (wg_application_get_default_open_game ());
   if (last != NULL)
     wg_tournament_put_away (last);
   adw_bin_set_child (self->form_place,
