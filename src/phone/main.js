@@ -97,11 +97,13 @@ function showLobby() {
 /** @param {Room} room */
 function showRoom(room) {
   const before = visit?.room;
+  const wasLive = isLive;
   const me = room.devices.find(({ id }) => id === device);
 
   if (!me) return;
   visit = { room, me, send };
   isLive = true;
+  if (!wasLive) resumeCheck();
   patch(banner, room.problem);
   keepAwake(room.phase === "playing" || me.kind === "main");
   if (page instanceof Table && room.match !== before?.match) turnTo(new Card());
@@ -200,7 +202,6 @@ function receive(message) {
       setCode(message.room);
       remember("room", code);
       remember(`token.${code}`, token);
-      resumeCheck();
       break;
     case "room":
       showRoom(message);
