@@ -83,20 +83,19 @@ static gboolean
 is_shallow (const WgWordGraph *self)
 {
   /* Of the longest walk that begins with this edge or a later sibling. */
-  g_autofree guint8 *lengths = g_malloc0 (self->n_edges);
+  guint8 *lengths = g_new0 (guint8, self->n_edges);
+  int longest = 0;
 
-  for (guint32 last = 1, first = 1; last < self->n_edges; last++)
+  for (guint32 last = 1, first = 1; last < self->n_edges && longest <= WG_MAX_WORD_LENGTH; last++)
     if (self->edges[last].flags & WG_EDGE_LAST)
       {
-        int longest = 0;
-
+        longest = 0;
         for (guint32 i = last; i >= first; i--)
           lengths[i] = longest = MAX (longest, 1 + lengths[self->edges[i].children]);
-        if (longest > WG_MAX_WORD_LENGTH)
-          return FALSE;
         first = last + 1;
       }
-  return TRUE;
+  g_free (lengths);
+  return longest <= WG_MAX_WORD_LENGTH;
 }
 
 gboolean

@@ -104,7 +104,8 @@ wg_fuzz_use_study (const WgReviewer *reviewer, WgStudy *study)
   g_autofree WgAdvice *advice = NULL;
 
   if (at.turn < n_turns && reviewer->get_turn (study, at.turn).can_be_judged)
-    at.advice = advice = reviewer->advise (study, at.turn, NULL, &cost);
+    advice = reviewer->advise (study, at.turn, NULL, &cost);
+  at.advice = advice;
   check_lesson (reviewer, study, &at);
   check_lesson (reviewer, study, &(WgBookmark){ n_turns, NULL, WG_PLAYED_MOVE });
   reviewer->study_free (study);

@@ -35,11 +35,12 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autofree char *text = g_malloc0 (size + 1);
+  char *text = g_malloc0 (size + 1);
 
   for (size_t i = 0; i < size; i++)
     text[i] = (char) data[i];
   wg_fuzz (text, size);
+  g_free (text);
   return 0;
 }
 

@@ -93,7 +93,7 @@ def test_all_of_the_manual_is_built(pattern):
 
 
 def test_the_manual_names_only_what_the_program_shows():
-    sources = [*ROOT.glob("src/**/*.c"), *ROOT.glob("ui/**/*.ui")]
+    sources = [*ROOT.glob("src/**/*.c"), *ROOT.glob("src/phone/*.js"), *ROOT.glob("ui/**/*.ui")]
     program = "".join(path.read_text(encoding="utf-8") for path in sources).replace("_", "")
     manual = "".join(page.read_text(encoding="utf-8") for page in MANUAL.glob("*.page"))
     named = {" ".join(name.split()) for name in re.findall("<gui>(.*?)</gui>", manual, re.S)}

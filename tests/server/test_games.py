@@ -154,7 +154,10 @@ def public_part(scene):
     own.add("unseen")  # checked apart
     own.add("meaning")  # of a word in the log, for those who watch
     letters = [None if "pending" in c.get("marks", []) else c.get("text") for c in scene["cells"]]
-    return {key: scene[key] for key in scene.keys() - own} | {"cells": letters}
+    public = {key: scene[key] for key in scene.keys() - own} | {"cells": letters}
+    if scene["headline"] == "Your turn":
+        public["headline"] = f"{scene['players'][scene['seat']]['name']} to play"
+    return public
 
 
 def count_unseen(scene):

@@ -255,6 +255,7 @@ wg_gaddag_init (WgGaddag *self, const GArray *spellings)
 
   if (n_prefixes > WG_GADDAG_MAX_PREFIXES)
     return FALSE;
+  g_assert (n_prefixes > NO_PREFIX);
   /* Room that is never touched costs nothing, and nothing is copied as it grows. */
   builder.nodes = g_new0 (WgNode, MIN (n_possible, WG_GADDAG_MAX_NODES));
   builder.prefixes = g_new (Prefix, n_prefixes);
