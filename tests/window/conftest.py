@@ -20,6 +20,11 @@ def app(desktop, tmp_path):
 
 
 @pytest.fixture
+def returning_player(app):
+    app.skip_rule_cards()
+
+
+@pytest.fixture
 def save_game(app):
     """Puts a new game among the user's saved games, from the flags of `wordgrid-cli play`."""
 

@@ -13,10 +13,7 @@ SQUARE = table.SQUARE
 GRID = '<grid position="CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -"/>'
 CROSSWORD = "/".join(["15"] * 15) + " ACE?RSU/GILOORW 0/0 0"
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def stops(app, focus):

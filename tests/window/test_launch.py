@@ -12,10 +12,7 @@ POSITION = "CATS/OREN/DLIE/MPST bb../b.../..../.... r 0 -"
 CLASH = ("--game", "clash", "--position", POSITION)
 FIRST_SQUARE = "C, Blue, locked, A1"
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def test_a_first_launch_shows_the_start_page(app):

@@ -5,10 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def start(app):

@@ -13,10 +13,7 @@ SAVED = (ROOT / "tests/samples/crossword-format-1.wordgrid").read_text("utf-8")
 RECORD = ROOT / "tests/samples/crossword.gcg"
 BOARD = "/".join(["15"] * 7 + ["6CAt6"] + ["15"] * 7)
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def open_finished_game(app):

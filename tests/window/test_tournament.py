@@ -11,10 +11,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di <b>", "Eve & Co"]
 HEADLINE = re.compile(r"^(Quarter-final|Semi-final|Final): (.*) against (.*)$")
 CARD = re.compile(r"^(Quarter-final|Semi-final|Final)\. ")
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def store(app, text):

@@ -14,10 +14,7 @@ from table import read
 EMPTY = "/".join(["15"] * 15)
 GRID = "CATS/OREN/DLIE/MPST ..../..../..../.... r 0 -"
 
-
-@pytest.fixture(autouse=True)
-def returning_player(app):
-    app.skip_rule_cards()
+pytestmark = pytest.mark.usefixtures("returning_player")
 
 
 def open_word_lists(app):
