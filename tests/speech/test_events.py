@@ -44,7 +44,7 @@ def test_a_first_game_is_greeted_briefly_and_tells_its_rules_when_asked(ear):
     assert open_clash(ear) == (
         "Clash. Red to play. To learn how to play, type slash rules or slash help."
     )
-    ear.enter("/rules", "^Trace a word of 3 to 8 letters.* the higher score wins")
+    ear.enter("/rules", "^Trace a word of 3 to 8 touching.* the higher score wins")
 
 
 def test_the_fuse(ear):

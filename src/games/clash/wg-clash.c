@@ -87,11 +87,11 @@ get_rule_card (const WgLanguage *language)
   if (language->shortest_word == 2)
     return _ ("Trace a word of 2 to 8 touching tiles to claim them.\n"
               "A word of two tiles steals one rival tile, and each further tile steals one more.\n"
-              "A tile with your colour on every side is locked, and cannot be stolen.\n"
+              "Your colour on every side locks a tile against stealing.\n"
               "When every tile is taken, or both players pass, the higher score wins.");
-  return _ ("Trace a word of 3 to 8 letters through touching tiles to claim them.\n"
+  return _ ("Trace a word of 3 to 8 touching tiles to claim them.\n"
             "Three letters steal one rival tile, and each further letter steals one more.\n"
-            "A tile with your colour on every side is locked, and cannot be stolen.\n"
+            "Your colour on every side locks a tile against stealing.\n"
             "When every tile is taken, or both players pass, the higher score wins.");
 }
 
