@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Builds and updates elements. A string becomes a text node, so a name can never become markup.
 
+import { markLanguage } from "./text.js";
+
 /**
  * @typedef {Node | string | false | undefined} Child
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Props
@@ -12,6 +14,20 @@ const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
 const toNodes = (children) =>
   children.flatMap((child) => (child ? [typeof child === "string" ? new Text(child) : child] : []));
 
+/** @param {Element} element @param {unknown[]} parts of which the first text counts */
+function markFirstText(element, parts) {
+  const text = parts.find((part) => part && typeof part === "string");
+
+  if (text) markLanguage(element, `${text}`);
+}
+
+/** @param {Element} element @param {string} label */
+export function setLabel(element, label) {
+  if (label === element.getAttribute("aria-label")) return;
+  element.setAttribute("aria-label", label);
+  markLanguage(element, label);
+}
+
 /**
  * @template {Element} T
  * @param {T} element @param {string} classes @param {Props} props @param {Child[]} children
@@ -22,6 +38,7 @@ function fill(element, classes, props, children) {
     if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value !== undefined && value !== false) element.setAttribute(name, `${value}`);
   }
+  markFirstText(element, [props["aria-label"], ...children]);
   element.append(...toNodes(children));
   return element;
 }
@@ -81,6 +98,7 @@ export function patch(parent, ...children) {
   const nodes = toNodes(children);
   const keys = nodes.map(keyOf);
 
+  markFirstText(parent, children);
   for (const old of [...parent.childNodes]) {
     if (keyOf(old) !== null && !keys.includes(keyOf(old))) old.remove();
   }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The turn clock. The server decides when it has burnt out; this only shows it burning.
 
-import { div, h, patch, span } from "./dom.js";
+import { div, h, patch, setLabel, span } from "./dom.js";
 import { icon } from "./icons.js";
 import { mayMove } from "./motion.js";
 import { format, ngettext } from "./text.js";
@@ -27,7 +27,7 @@ export class Fuse {
       const seconds = Math.ceil(left / 1000);
       const label = format(ngettext("Fuse, %d second left", "Fuse, %d seconds left", seconds), seconds);
 
-      if (label !== this.element.getAttribute("aria-label")) this.element.setAttribute("aria-label", label);
+      setLabel(this.element, label);
       patch(this.#number, `${seconds}`);
       this.element.classList.toggle("glows", seconds <= GLOWS_FROM_SECONDS);
       this.#rope.style.width = `${(100 * (mayMove() ? left : seconds * 1000)) / fuse.length}%`;

@@ -11,7 +11,7 @@ import { createLiveRegion, say, toast } from "./notices.js";
 import { closeSheet } from "./sheet.js";
 import { forget, recall, remember } from "./storage.js";
 import { Table } from "./table.js";
-import { _, format, loadCatalogue } from "./text.js";
+import { _, format, loadCatalogue, setHostLanguage } from "./text.js";
 
 /** @import {Hello, Message, Room, SceneMessage, Send, Visit} from "./protocol.js" */
 
@@ -189,6 +189,7 @@ function receive(message) {
   switch (message.type) {
     case "hello":
       hello = message;
+      setHostLanguage(message.language);
       // The host has been updated under an open page.
       if (message.protocol !== PROTOCOL && page) location.reload();
       else greet();

@@ -121,6 +121,7 @@
  * @property {"hello"} type
  * @property {number} protocol
  * @property {boolean} [canCreate]
+ * @property {string} language
  * @property {{nameLength: number, codeLength: number}} limits
  *
  * @typedef {object} Checked

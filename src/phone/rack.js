@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The player's own rack: one Tab stop, like the board.
 
-import { clamp, h } from "./dom.js";
+import { clamp, h, setLabel } from "./dom.js";
 import { glide } from "./motion.js";
 import { _, format } from "./text.js";
 import { has, paintCell } from "./tile.js";
@@ -22,7 +22,7 @@ export class Rack {
     const tiles = rack?.tiles ?? [];
 
     this.element.hidden = !rack;
-    this.element.setAttribute("aria-label", rack?.label ?? "");
+    setLabel(this.element, rack?.label ?? "");
     if (tiles.length !== this.cells.length) {
       this.cells = tiles.map(() => h("div", "", { role: "gridcell" }));
       this.#row.replaceChildren(...this.cells);

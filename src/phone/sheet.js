@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Dialogs: the menu, questions and lists. The browser keeps the focus inside and gives it back.
 
-import { button, classes, div, h, patch } from "./dom.js";
+import { button, classes, div, h, patch, setLabel } from "./dom.js";
 import { icon } from "./icons.js";
 import { createLiveRegion } from "./notices.js";
 import { _ } from "./text.js";
@@ -17,7 +17,7 @@ export class Sheet {
 
   /** @param {string} title @param {Child[]} children */
   show(title, ...children) {
-    this.element.setAttribute("aria-label", title);
+    setLabel(this.element, title);
     patch(this.#body, ...children);
     if (!this.element.isConnected) document.body.append(this.element);
     if (!this.element.open) this.element.showModal();

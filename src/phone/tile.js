@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // A square or slot and the tile on it, for the board, the racks and the finger.
 
-import { classes, h, span } from "./dom.js";
+import { classes, h, setLabel, span } from "./dom.js";
 import { icon, seatShape } from "./icons.js";
 import { C_ } from "./text.js";
 
@@ -74,7 +74,7 @@ export function paintCell(cell, tile) {
   const signature = JSON.stringify(picture);
 
   if (cell.hasAttribute("role") && cell.getAttribute("aria-label") !== label) {
-    cell.setAttribute("aria-label", label ?? "");
+    setLabel(cell, label ?? "");
   }
   if (painted.get(cell) === signature) return;
   painted.set(cell, signature);

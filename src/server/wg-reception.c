@@ -292,6 +292,8 @@ send_hello (WgReception *self, WgConnection *connection)
 
   wg_json_add_int (message, "protocol", PROTOCOL);
   wg_json_add_flag (message, "canCreate", self->config->is_headless);
+  /* Translators: the tag of your language, such as "sv" or "pt-BR". */
+  wg_json_add_string (message, "language", C_ ("language tag", "en"));
   wg_json_begin_object (message, "limits");
   wg_json_add_int (message, "nameLength", WG_MAX_NAME_LENGTH);
   wg_json_add_int (message, "codeLength", WG_CODE_LENGTH);

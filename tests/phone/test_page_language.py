@@ -37,3 +37,7 @@ def test_the_game_is_in_the_language_of_the_server(browser, swedish_host, server
     phone.tap("Start")
     phone.find("Stjärna, H8")
     phone.find("Menu")
+    spoken = "document.querySelector('[aria-label=\"{}\"]').closest('[lang]').lang"
+    assert phone.evaluate(spoken.format("Stjärna, H8")) == "sv"
+    assert phone.evaluate(spoken.format("Menu")) == "en"
+    assert phone.evaluate("document.querySelector('h1').closest('[lang]').lang") == "sv"
