@@ -5,12 +5,16 @@
 #include "wg-limits.h"
 #include "wg-secret.h"
 
+/* After a start, for the players to come back and for a wrong clock to be put right. */
+#define GRACE_SECONDS (60 * 60)
+
 struct _WgRoomList
 {
   const WgServerConfig *config;
   GPtrArray *rooms;
   GHashTable *stewards; /* by room */
   char *url;
+  gint64 started_at;
 };
 
 WgRoomList *
@@ -19,6 +23,7 @@ wg_room_list_new (const WgServerConfig *config)
   WgRoomList *self = g_new0 (WgRoomList, 1);
 
   self->config = config;
+  self->started_at = g_get_monotonic_time ();
   self->rooms = g_ptr_array_new_with_free_func (g_object_unref);
   self->stewards = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   return self;
@@ -88,13 +93,16 @@ wg_room_list_set_url (WgRoomList *self, const char *url)
 void
 wg_room_list_tick (WgRoomList *self)
 {
+  gint64 uptime = (g_get_monotonic_time () - self->started_at) / G_USEC_PER_SEC;
+  gboolean is_settled = uptime >= MIN (self->config->idle_seconds, GRACE_SECONDS);
+
   for (guint i = self->rooms->len; i > 0; i--)
     {
       WgRoom *room = self->rooms->pdata[i - 1];
       WgSteward *steward = wg_room_list_get_steward (self, room);
       gboolean has_expired = wg_room_tick (room) > self->config->idle_seconds;
 
-      if (steward != NULL && has_expired)
+      if (steward != NULL && has_expired && is_settled)
         wg_room_list_close (self, room);
       else if (steward != NULL)
         wg_steward_tick (steward, WG_HOSTLESS_PINGS * self->config->ping_seconds);

@@ -26,9 +26,11 @@ struct _WgRoom
   char *url;
 
   char *folder;
-  char *path;     /* NULL once it is closed */
-  WgSaver *saver; /* awaited while messages wait for the disk */
-  gint64 used_at; /* in monotonic seconds, which setting the clock does not change */
+  char *path;       /* NULL once it is closed */
+  WgSaver *saver;   /* awaited while messages wait for the disk */
+  gint64 used_at;   /* in monotonic seconds, which setting the clock does not change */
+  gint64 loaded_at; /* the same */
+  gint64 loaded_active_at;
   gint64 saved_active_at;
   gboolean is_held;
   guint flush_source;
@@ -319,10 +321,20 @@ wg_room_set_connection (WgRoom *self, WgMember *member, WgConnection *connection
   announce (self);
 }
 
+/* The clock may have been ahead when the room was loaded, and have been put right since. */
+static gint64
+measure_disuse (WgRoom *self, gint64 now)
+{
+  gint64 by_clock = g_get_real_time () / G_USEC_PER_SEC - self->loaded_active_at;
+
+  return MIN (now - self->used_at, MAX (by_clock, now - self->loaded_at));
+}
+
 gint64
 wg_room_tick (WgRoom *self)
 {
   gint64 now = g_get_monotonic_time () / G_USEC_PER_SEC;
+  gint64 unused_for;
   WgMember *member;
 
   for (guint i = 0; (member = get_member (self, i)) != NULL; i++)
@@ -333,10 +345,11 @@ wg_room_tick (WgRoom *self)
         member->is_missed = TRUE;
         tell (self, member, NEWS_DROPPED_OUT);
       }
-  self->roster->active_at = g_get_real_time () / G_USEC_PER_SEC - (now - self->used_at);
+  unused_for = measure_disuse (self, now);
+  self->roster->active_at = g_get_real_time () / G_USEC_PER_SEC - unused_for;
   if (ABS (self->roster->active_at - self->saved_active_at) > ACTIVITY_SAVE_SECONDS)
     wg_room_save (self);
-  return now - self->used_at;
+  return unused_for;
 }
 
 /* What the "room" message says of the match, which most moves do not change. */
@@ -562,8 +575,9 @@ wg_room_new (WgRoster *roster, const char *folder)
   gint64 unused_for = MAX (g_get_real_time () / G_USEC_PER_SEC - roster->active_at, 0);
 
   self->roster = roster;
-  self->used_at = g_get_monotonic_time () / G_USEC_PER_SEC - unused_for;
-  self->saved_active_at = roster->active_at;
+  self->loaded_at = g_get_monotonic_time () / G_USEC_PER_SEC;
+  self->used_at = self->loaded_at - unused_for;
+  self->loaded_active_at = self->saved_active_at = roster->active_at;
   self->folder = g_strdup (folder);
   self->path = g_strdup_printf ("%s/" WG_ROOMS_FOLDER "/%s" WG_ROOM_SUFFIX, folder, roster->code);
   return self;

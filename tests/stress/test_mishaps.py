@@ -360,6 +360,21 @@ def test_a_jump_burns_no_fuse_adds_no_time_and_closes_no_room(tmp_path):
         assert left.host.resume().phase == "playing"
 
 
+def test_a_start_with_the_clock_ahead_closes_no_room(tmp_path):
+    clock = Clock(tmp_path)
+    with Server(tmp_path, env=clock.env) as server:
+        left = start_crossword(server)
+        server.stop()
+        clock.set_days(400)
+        server.start()
+        fresh = start_crossword(server)
+        clock.set_days(-400)
+        wait_until_noticed(server, fresh, -400)
+        clock.set_days(0)
+        wait_until_noticed(server, left, 0)
+        assert left.host.resume().phase == "playing"
+
+
 def test_a_room_from_the_future_still_expires(tmp_path):
     clock = Clock(tmp_path)
     clock.set_days(400)
