@@ -305,6 +305,24 @@ test_endings_are_confirmed (void)
 }
 
 static void
+test_the_last_tiles_are_told (void)
+{
+  g_autoptr (Table) table = sit_down (
+      "open-racks=on", "3PAYED6s/JIBE10A/O2N1AVID5L/U2C2I2H4T/R2ESPECIAL3I/N5W2N3RE/A5I2D4s/"
+                       "L3FOND2AFOOT/3MANGO3OX2/1BOUT4Z1I3/4TRAILERS3/3EYE3R1T3/GRIM4HOUSE2/"
+                       "4VENUE6/7SWEAT3 G/K 0/0 0");
+
+  table_do (table, "write b1 down gi");
+  g_assert_nonnull (strstr (table->told->str, " for 3. The bag is empty. Player 1: 3,"));
+  table_do (table, "write n2 across ka");
+  g_assert_true (g_str_has_suffix (table->told->str,
+                                   " for 12. Player 2 played the last tile. "
+                                   "Player 1 lost 10 for tiles left. "
+                                   "Player 2 gained 10 for going out. "
+                                   "Player 1: -7, Player 2: 22. Player 2 wins.\n"));
+}
+
+static void
 test_refused_seven_leave_no_bonus (void)
 {
   static const char *const ways_back[] = { "backspace, backspace, backspace, backspace, enter",
@@ -342,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crossword-screen/shuffling", test_shuffling);
   g_test_add_func ("/crossword-screen/covered-racks", test_covered_racks);
   g_test_add_func ("/crossword-screen/open-racks", test_open_racks);
+  g_test_add_func ("/crossword-screen/the-last-tiles-are-told", test_the_last_tiles_are_told);
   g_test_add_func ("/crossword-screen/endings-are-confirmed", test_endings_are_confirmed);
   g_test_add_func ("/crossword-screen/refused-seven-leave-no-bonus",
                    test_refused_seven_leave_no_bonus);

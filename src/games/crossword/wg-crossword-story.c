@@ -236,6 +236,24 @@ cue_hint (const WgCrosswordTable *table,
   wg_cue_array_add (cues, WG_CUE_TOLD, told->str);
 }
 
+/* Or else a listener would hear a score fall for no reason. */
+static void
+say_settlements (const WgCrosswordTable *table, GString *told)
+{
+  for (int seat = 0; seat < table->setup->n_seats; seat++)
+    {
+      g_autofree char *name = wg_setup_dup_seat_name (table->setup, seat);
+      int points = table->seats[seat].settlement;
+
+      if (points < 0)
+        /* Translators: a player, and the points of the tiles still on their rack. */
+        wg_say (told, _ ("%s lost %d for tiles left."), name, -points);
+      else if (points > 0)
+        /* Translators: a player, and the points of the tiles still on the other racks. */
+        wg_say (told, _ ("%s gained %d for going out."), name, points);
+    }
+}
+
 void
 wg_crossword_add_cues (const WgView *before,
                        const WgView *after,
@@ -284,6 +302,10 @@ wg_crossword_add_cues (const WgView *before,
   wg_crossword_table_get_status (table, &status);
   if (table->ending == WG_CROSSWORD_WENT_OUT || table->ending == WG_CROSSWORD_PASSED_OUT)
     wg_say (told, "%s.", ending);
+  if (!voice->is_brief)
+    say_settlements (table, told);
+  if (table->bag_size == 0 && old->bag_size > 0)
+    wg_say (told, "%s", _ ("The bag is empty."));
   wg_voice_add_standing (voice, told, table->setup, &status, headline);
   wg_cue_array_add (cues, status.phase == WG_PHASE_OVER ? WG_CUE_FINISHED : WG_CUE_TOLD, told->str);
 }
