@@ -125,6 +125,21 @@ def test_clash_from_board_to_result(app):
     assert {"New Game", "Rematch"} < set(stops(app, square))
 
 
+@pytest.mark.parametrize(
+    "keys, focus, steps", [("ctrl+b", "Board", 1), ("ctrl+shift+p", "End Game", 2)]
+)
+def test_escape_closes_a_sheet_from_the_header_bar(app, keys, focus, steps):
+    app.launch("--game", "crossword", "--position", CROSSWORD[:-1] + "5")
+    app.button("Ready").activate()
+    app.wait_for_focus(SQUARE)
+    app.key(keys)
+    app.wait_for_focus(focus)
+    app.key(*["shift+Tab"] * steps)
+    app.wait_for_focus("Main Menu")
+    app.key("Escape")
+    app.wait_for_focus(SQUARE)
+
+
 def test_the_menu_of_questions(app):
     app.launch("--game", "clash", "--seed", "1")
     app.wait_for_focus(SQUARE)

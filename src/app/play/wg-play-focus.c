@@ -34,13 +34,22 @@ is_asking (WgPlayFocus *self)
   return gtk_widget_get_visible (self->parts.prompt);
 }
 
+/* The question or the text that lies over the table, or NULL. */
+static GtkWidget *
+get_sheet (WgPlayFocus *self)
+{
+  if (is_asking (self))
+    return self->parts.prompt;
+  return gtk_widget_get_can_focus (self->parts.table) ? NULL : self->parts.reader;
+}
+
 gboolean
 wg_play_focus_grab (WgPlayFocus *self)
 {
   GtkWidget *ready = wg_dock_get_ready_button (self->parts.dock);
 
-  if (is_asking (self))
-    return gtk_widget_grab_focus (self->parts.prompt);
+  if (get_sheet (self) != NULL)
+    return gtk_widget_grab_focus (get_sheet (self));
   return gtk_widget_grab_focus (gtk_widget_get_visible (ready) ? ready : self->parts.board);
 }
 
@@ -118,12 +127,29 @@ means_ready (WgPlayFocus *self, guint keyval)
          || (gtk_widget_get_visible (ready) && is_idle && wg_key_is_enter (keyval));
 }
 
+/* The header bar stays in reach above a sheet, and Escape closes the sheet from there too. */
+static gboolean
+pass_to_sheet (WgPlayFocus *self, GtkEventControllerKey *keys)
+{
+  GtkWidget *sheet = get_sheet (self), *focus = get_focus (self);
+
+  return sheet != NULL && focus != NULL && !gtk_widget_is_ancestor (focus, sheet)
+         && gtk_widget_get_native (focus) == gtk_widget_get_native (sheet)
+         && gtk_event_controller_key_forward (keys, sheet);
+}
+
 /* Enter and Space do not repeat: the press that ends one turn must not uncover the next rack. */
 static gboolean
-on_key_pressed (WgPlayFocus *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (WgPlayFocus *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventControllerKey *keys)
 {
   gboolean is_repeat = keycode == self->held_key;
 
+  if (keyval == GDK_KEY_Escape)
+    return pass_to_sheet (self, keys);
   if (!wg_key_is_enter (keyval) && keyval != GDK_KEY_space)
     return GDK_EVENT_PROPAGATE;
 

@@ -35,7 +35,7 @@ wg_reader_view_show (WgReaderView *self, const char *title, const char *text, gb
   gtk_text_buffer_place_cursor (buffer, &caret);
 
   gtk_widget_set_visible (widget, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->text));
+  gtk_widget_grab_focus (widget);
   gtk_text_view_scroll_mark_onscreen (self->text, gtk_text_buffer_get_insert (buffer));
 }
 
@@ -61,6 +61,12 @@ on_close (GtkWidget *widget, const char *action, GVariant *parameter)
   wg_reader_view_close (WG_READER_VIEW (widget));
 }
 
+static gboolean
+wg_reader_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (WG_READER_VIEW (widget)->text));
+}
+
 static void
 wg_reader_view_dispose (GObject *object)
 {
@@ -74,6 +80,8 @@ wg_reader_view_class_init (WgReaderViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wg_reader_view_dispose;
+  widget_class->focus = wg_bin_focus_child;
+  widget_class->grab_focus = wg_reader_view_grab_focus;
   closed_signal = g_signal_new ("closed", WG_TYPE_READER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "reader.close", NULL, on_close);
