@@ -3,6 +3,7 @@
 #include "wg-page-stack.h"
 
 #include "wg-compat.h"
+#include "wg-widget-util.h"
 
 #define SLIDE_MS 200
 
@@ -73,6 +74,8 @@ show_top (WgPageStack *self, GtkStackTransitionType slide)
 
   if (wg_compat_reduce_motion (GTK_WIDGET (self)))
     slide = GTK_STACK_TRANSITION_TYPE_NONE;
+  if (page != gtk_stack_get_visible_child (self->stack))
+    wg_widget_close_popovers (GTK_WIDGET (self->stack));
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_transition_type (self->stack, slide);
   gtk_stack_set_visible_child (self->stack, page);

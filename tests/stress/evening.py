@@ -2,18 +2,14 @@
 """Short random games, one step at a time, in a server's room or in the app."""
 
 import contextlib
-import functools
 import itertools
 import re
 import threading
 import time
 from xml.etree import ElementTree
 
-import accessible
 import solver
 import table
-from desktop import APP_ID
-from gi.repository import GLib
 from remote import Remote
 
 TO_PLAY = re.compile(r" points?(, on a streak)?, to play")
@@ -117,18 +113,6 @@ class ServedRoom:
             self.host.wait(lambda: self.host.is_on_turn or self.host.scene.get("finished"))
 
 
-connect = functools.cache(accessible.connect)
-
-
-def activate(app, action, *texts):
-    """An action of the window, wherever the focus is."""
-    path = f"/{APP_ID.replace('.', '/')}/window/1"
-    parameter = [GLib.Variant("s", text) for text in texts]
-    arguments = GLib.Variant("(sava{sv})", (action, parameter, {}))
-    call = (APP_ID, path, "org.gtk.Actions", "Activate", arguments)
-    assert accessible.call_all(connect(app.env["DBUS_SESSION_BUS_ADDRESS"]), [call])[0]
-
-
 def read_xml(path):
     return ElementTree.parse(path).getroot()
 
@@ -175,7 +159,7 @@ class HostedRoom:
         self.app.wait(lambda: self.phone.sync() and condition())
 
     def deal(self):
-        activate(self.app, "new-game")
+        self.app.activate("new-game")
         self.wait(lambda: self.phone.phase == "lobby" and self.phone.seats)
         self.app.button("Start Game").activate()
         self.phone.wait(lambda: self.phone.scene)
@@ -232,5 +216,5 @@ class Tournament(HostedRoom):
                 with contextlib.suppress(AssertionError):
                     button.activate()
 
-        activate(self.app, "tournament")
+        self.app.activate("tournament")
         self.wait(go_on)

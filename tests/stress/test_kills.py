@@ -23,7 +23,6 @@ from evening import (
     Phone,
     ServedRoom,
     Tournament,
-    activate,
     come_back,
     count_events,
     read_xml,
@@ -281,7 +280,7 @@ class Ledger:
         """The page counts a game once, even if a kill had its last move made again."""
         results = self.read_results()
         assert {entry.get("id") for entry in results} == self.over
-        activate(self.app, "statistics")
+        self.app.activate("statistics")
         player = self.app.find(re.compile("^Player: ")).last_name.removeprefix("Player: ")
         name = player if any(entry.get("player") == player for entry in results) else ""
         own = [entry.get("id") for entry in results if entry.get("player") == name]
@@ -373,7 +372,7 @@ def test_the_app_flushes_what_it_stores(app):
     app.launch(*flags, PROGRAM, "--listen", "127.0.0.1:0")
     room = Tournament(app, random.Random(SEED))
     room.step()
-    activate(app, "daily")
+    app.activate("daily")
     app.find(re.compile("Daily Grid, "))
     write_in_window(app, "/resign")
     app.button("Resign").activate()

@@ -11,7 +11,7 @@ import subprocess
 import pytest
 import table
 from desktop import CLI, PATIENCE, PROGRAM, ROOT, App, Desktop, wait_for
-from evening import ServedRoom, activate, count_events, join_app, read_xml, write_in_window
+from evening import ServedRoom, count_events, join_app, read_xml, write_in_window
 from luck import Clock
 from remote import Server
 from sizes import FULL, SEED
@@ -130,12 +130,12 @@ def test_a_game_that_is_left_on_a_full_disk_is_kept_until_there_is_room(app, luc
     (path,) = app.wait(app.saved_games)
     with luck.during("full-disk"):
         play_in_window(app, "taco")
-        activate(app, "back")
+        app.activate("back")
         app.find("Choose a game")
         assert app.launch_again(path).returncode == 0
         app.find("This game is not being saved. The disk is full.")
         play_in_window(app, "lie")
-        activate(app, "back")
+        app.activate("back")
         app.find("Choose a game")
         assert words_in(path) == []
     app.wait(lambda: words_in(path) == ["TACO", "LIE"])
@@ -201,14 +201,14 @@ def test_with_every_file_damaged_a_game_is_played_and_nothing_is_written_over(ap
     app.find("A game that cannot be opened")
     app.find("The saved one cannot be opened")
     for page, name in ("statistics", "statistics/1.xml"), ("tournament", "bracket.xml"):
-        activate(app, page)
+        app.activate(page)
         app.find(re.compile(f"{name}” cannot be opened"))
     assert app.launch_again("--listen", "127.0.0.1:0").returncode == 0
     dismiss(app, "The Phones Must Join Again")
-    activate(app, "new-game")
+    app.activate("new-game")
     app.button("Start Game").activate()
     dismiss(app, "The Game Goes On With a Change")
-    activate(app, "daily")
+    app.activate("daily")
     app.find(re.compile("Daily Grid, "))
     resign_in_window(app)
     app.quit()
@@ -281,7 +281,7 @@ def test_the_app_and_the_terminal_take_turns_with_a_game(app):
     play_in_window(app, "lie")
     assert IN_USE in play(path, moves="rest\n").stderr
 
-    activate(app, "back")
+    app.activate("back")
     wait_for(lambda: play(path, moves="rest\n").returncode == 0, "the app to let go")
     assert words_in(path) == ["TACO", "LIE", "REST"]
 
@@ -290,7 +290,7 @@ def test_the_app_and_the_terminal_take_turns_with_a_game(app):
 def test_an_app_in_another_session_leaves_the_game_the_room_and_the_tournament_alone(app):
     app.launch("--listen", "127.0.0.1:0")
     phone = join_app(app, "spectator")
-    activate(app, "tournament")
+    app.activate("tournament")
     app.button("Start Tournament").activate()
     app.button("Play").activate()
     phone.wait(lambda: phone.scene)
@@ -305,7 +305,7 @@ def test_an_app_in_another_session_leaves_the_game_the_room_and_the_tournament_a
         second.find("The Game Cannot Be Opened")
         second.find("The Room Cannot Be Opened")
         assert "pairing" in (app.data / "current-game").read_text()
-        activate(second, "tournament")
+        second.activate("tournament")
         second.find(re.compile(f"bracket.xml” cannot be opened. {IN_USE}"))
         second.button("New Tournament").activate()
         second.button("Start Tournament").activate()
@@ -397,7 +397,7 @@ def test_the_daily_grid_and_the_streak_outlast_jumps(app):
     (app.data / "daily" / "1.xml").write_text(f'<daily format="1"><grid {yesterday}/></daily>')
     app.launch(env=clock.env | {"TZ": noon})
     app.find("Play today to keep your streak")
-    activate(app, "daily")
+    app.activate("daily")
     word = table.read(app).best_clash_word()[0]
 
     # In the middle of a grid, which stays that of its own day.
@@ -405,12 +405,12 @@ def test_the_daily_grid_and_the_streak_outlast_jumps(app):
     play_in_window(app, word.lower())
     for days in 400, -400, 0:
         clock.set_days(days)
-        activate(app, "back")
+        app.activate("back")
         app.find("Crossword")
         if days == 0:
             app.find("Finish today’s grid")
             assert any("1-day streak" in row.description for row in app.find_all("Daily Grid"))
-        activate(app, "daily")
+        app.activate("daily")
         app.wait((app.data / f"games/daily-{today + datetime.timedelta(days)}-en.wordgrid").exists)
         assert (word in table.read(app).played) == (days == 0)
     app.quit()

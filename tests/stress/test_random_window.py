@@ -17,7 +17,7 @@ from pathlib import Path
 
 import fence
 import pytest
-from desktop import APP_ID, CLI, COMPLAINT, PATIENCE, ROOT, App, Desktop
+from desktop import CLI, COMPLAINT, PATIENCE, ROOT, App, Desktop
 from ledger import Ledger, LostTile
 from monkey import Monkey
 from remote import Gone, Refused, Remote
@@ -117,13 +117,8 @@ class Trial:
     def _try_the_fence(self):
         self.chooser.requests = 0
         self.app.wait(lambda: Sight(self.app).is_game, "the game")
-        self.activate("open")
+        self.app.activate("open")
         self.app.wait(lambda: self.chooser.requests, "the stand-in for the file chooser")
-
-    def activate(self, action):
-        path = "/" + APP_ID.replace(".", "/") + "/window/1"
-        method = ("-m", "org.gtk.Actions.Activate", action, "[]", "{}")
-        self.app.desktop.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, *method)
 
     def open(self, path):
         assert self.app.launch_again(path).returncode == 0
@@ -238,7 +233,7 @@ class Trial:
             self.invite_phone()
         detour = self.luck.choice(self.start.detours or [None])
         if detour:
-            (self.open if isinstance(detour, Path) else self.activate)(detour)
+            (self.open if isinstance(detour, Path) else self.app.activate)(detour)
         for _ in range(BATCHES_TO_A_ROUND):
             sight, ledger = self.look()
             is_clash = ledger and ledger.game == "clash"

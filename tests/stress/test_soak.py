@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from desktop import BUILD, wait_for
-from evening import Phone, ServedRoom, activate, join_app
+from evening import Phone, ServedRoom, join_app
 from remote import Server
 from sizes import FULL, SEED, size
 
@@ -132,21 +132,21 @@ def test_the_app(app):
 
     for _ in range(SPELLS):
         for number in range(GAMES_IN_A_SPELL):
-            activate(app, "choose-game", GAMES[number % 2])
+            app.activate("choose-game", GAMES[number % 2])
             wait(lambda player: player.phase == "lobby" and player.seats)
             app.button("Start Game").activate()
             wait(lambda player: player.scene)
             play_out(rand, players)
             app.button("Rematch")
             if FULL and number % 5 == 0:
-                activate(app, PAGES[number // 5 % len(PAGES)])
+                app.activate(PAGES[number // 5 % len(PAGES)])
                 app.wait_until_gone("Rematch")
-                activate(app, "back")
+                app.activate("back")
             if FULL and number % 10 == 1:
-                activate(app, "review")
+                app.activate("review")
                 app.wait_until_gone("Rematch")
-                activate(app, "back")
-            activate(app, "back")
+                app.activate("back")
+            app.activate("back")
         app.find("Tournament")
         living = census.take(app.process, gone={"WgMatch", "WgPlayPage", "WgLobbyPage"})
         assert living["WgStartPage"] == 1

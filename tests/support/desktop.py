@@ -245,6 +245,14 @@ class App:
     def xdotool(self, *words):
         self.desktop.run("xdotool", *words)
 
+    def activate(self, action, *texts):
+        """An action of the window, wherever the focus is; or with "app." one of the program."""
+        name = action.removeprefix("app.")
+        path = "/" + APP_ID.replace(".", "/") + "/window/1" * (name == action)
+        parameters = ", ".join(f"<{text!r}>" for text in texts)
+        method = ("-m", "org.gtk.Actions.Activate", name, f"[{parameters}]", "{}")
+        self.desktop.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, *method)
+
     def key(self, *keys):
         self.xdotool("key", *keys)
 

@@ -140,6 +140,16 @@ def test_escape_closes_a_sheet_from_the_header_bar(app, keys, focus, steps):
     app.wait_for_focus(SQUARE)
 
 
+@pytest.mark.parametrize("change", ["app.tv", "preferences"])
+def test_a_menu_closes_when_its_page_moves(app, change):
+    app.launch("--game", "clash")
+    app.wait_for_focus(SQUARE)
+    app.key("F10")
+    app.find("Word List Credits")
+    app.activate(change)
+    app.wait_until_gone("Word List Credits")
+
+
 def test_the_menu_of_questions(app):
     app.launch("--game", "clash", "--seed", "1")
     app.wait_for_focus(SQUARE)

@@ -339,6 +339,8 @@ wg_play_page_set_remark (WgPlayPage *self, const char *remark)
 void
 wg_play_page_set_on_tv (WgPlayPage *self, gboolean is_on_tv)
 {
+  if (is_on_tv != gtk_widget_has_css_class (GTK_WIDGET (self), "on-tv"))
+    wg_widget_close_popovers (GTK_WIDGET (self));
   wg_widget_set_css_class (GTK_WIDGET (self), "on-tv", is_on_tv);
   wg_board_view_set_bare (self->board, is_on_tv);
   wg_move_log_set_shows_meaning (self->log, is_on_tv,

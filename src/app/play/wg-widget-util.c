@@ -101,3 +101,16 @@ wg_bin_focus_child (GtkWidget *bin, GtkDirectionType direction)
 
   return child != NULL && gtk_widget_child_focus (child, direction);
 }
+
+void
+wg_widget_close_popovers (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_popdown (GTK_POPOVER (child));
+    else
+      wg_widget_close_popovers (child);
+}

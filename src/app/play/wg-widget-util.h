@@ -23,3 +23,6 @@ void wg_widget_set_accessible_label (GtkWidget *widget, const char *label);
 
 /* Hides @label while @text is NULL. */
 void wg_label_show_text (GtkLabel *label, const char *text);
+/* For before @widget moves. An open menu would go along, and GTK cannot place one off the screen.
+ */
+void wg_widget_close_popovers (GtkWidget *widget);
