@@ -39,15 +39,19 @@ let isLive = false;
 /** @type {Send} */
 const send = (type, fields) => (isLive ? connection.send(type, fields) : 0);
 
+/** A host's lobby is for working in, whatever the screen. */
+function dressForTv() {
+  document.documentElement.classList.toggle("tv",
+    visit?.me.kind === "main" && (page instanceof Table || (page instanceof Lobby && !visit.me.host)));
+}
+
 /** @template {Card | Lobby | Table} T @param {T} next */
 function turnTo(next) {
   if (page instanceof Table) page.close();
   closeSheet();
   page?.element.remove();
   page = next;
-  // A host's lobby is for working in, whatever the screen.
-  document.documentElement.classList.toggle("tv",
-    visit?.me.kind === "main" && (next instanceof Table || (next instanceof Lobby && !visit.me.host)));
+  dressForTv();
   banner.after(next.element);
   scrollTo(0, 0);
   if (next instanceof Card) next.focus();
@@ -109,6 +113,7 @@ function showRoom(room) {
   if (page instanceof Table && room.match !== before?.match) turnTo(new Card());
   if (page instanceof Table || page instanceof Lobby) {
     page.visit = visit;
+    dressForTv();
     page.draw();
   } else if (!before?.lobby) showLobby();
 }

@@ -273,7 +273,7 @@ unpair (WgRoom *self, WgMember *member, News news)
   tell (self, member, news);
   g_ptr_array_remove (self->roster->members, member);
 
-  if (was_host && (member = get_member (self, 0)) != NULL)
+  if (was_host && (member = wg_roster_find_heir (self->roster)) != NULL)
     {
       member->is_host = TRUE;
       give_screen (self, member);
@@ -321,6 +321,16 @@ wg_room_set_connection (WgRoom *self, WgMember *member, WgConnection *connection
   announce (self);
 }
 
+/* Not left to the next change: the room's file may not yet name the game that is being played. */
+static void
+retry_saving (WgRoom *self)
+{
+  if (self->match != NULL && wg_match_get_save_problem (self->match) != NULL)
+    wg_match_retry_saving (self->match);
+  if (wg_saver_get_problem (self->saver) != NULL && !wg_saver_is_writing (self->saver))
+    save (self, TRUE);
+}
+
 /* The clock may have been ahead when the room was loaded, and have been put right since. */
 static gint64
 measure_disuse (WgRoom *self, gint64 now)
@@ -345,6 +355,7 @@ wg_room_tick (WgRoom *self)
         member->is_missed = TRUE;
         tell (self, member, NEWS_DROPPED_OUT);
       }
+  retry_saving (self);
   unused_for = measure_disuse (self, now);
   self->roster->active_at = g_get_real_time () / G_USEC_PER_SEC - unused_for;
   if (ABS (self->roster->active_at - self->saved_active_at) > ACTIVITY_SAVE_SECONDS)

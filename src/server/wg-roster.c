@@ -44,8 +44,8 @@ wg_roster_find (const WgRoster *self, const char *id)
 static int
 rank_as_heir (const WgMember *member)
 {
-  return 8 * (member->connection != NULL) + 4 * member->is_host + 2 * member->is_stand_in
-         + wg_device_is_player (&member->device);
+  return 8 * (member->connection != NULL) + 4 * member->is_host
+         + 2 * wg_device_is_player (&member->device) + member->is_stand_in;
 }
 
 WgMember *

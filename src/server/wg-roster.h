@@ -24,8 +24,8 @@ void wg_roster_free (WgRoster *self);
 
 /* NULL if there is none; @id may be NULL. */
 WgMember *wg_roster_find (const WgRoster *self, const char *id);
-/* Who should act as the host. What counts, in order: being connected, the host, its stand-in, a
- * player, and paired longest. NULL in an empty room. */
+/* Who should act as the host. What counts, in order: being connected, the host, a player, the
+ * stand-in, and paired longest. NULL in an empty room. */
 WgMember *wg_roster_find_heir (const WgRoster *self);
 /* Whether @seat is played from a device that is away, or no longer paired. */
 gboolean wg_roster_has_lost (const WgRoster *self, const WgSeat *seat);

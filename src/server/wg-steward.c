@@ -426,8 +426,10 @@ wg_steward_new (WgRoom *room, const char *folder, WgMatch *match)
   self->roster = wg_room_get_roster (room);
   self->folder = g_strdup (folder);
   g_signal_connect_object (room, "changed", G_CALLBACK (on_room_changed), self, G_CONNECT_SWAPPED);
-  if (match != NULL)
-    wg_match_start (match, wg_room_get_match_path (room), MATCH_FLAGS);
+  /* A game that did not load stays the room's until the next deal, in case its fault is mended. */
+  if (match == NULL)
+    return self;
+  wg_match_start (match, wg_room_get_match_path (room), MATCH_FLAGS);
   wg_room_set_match (room, match);
   return self;
 }

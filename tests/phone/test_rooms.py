@@ -123,6 +123,16 @@ def test_a_main_screen_can_host(server, new_phone):
     ada.wait_for_text("Waiting for the host to start")
 
 
+def test_a_main_screen_that_becomes_the_host_shows_the_options(server, new_phone):
+    ada, tv = new_phone(), new_phone(TV, touch=False)
+    tv.join(make_room(ada, server.url, "Clash"), "Main screen")
+    assert tv.count("html.tv") == 1
+    ada.menu("Leave Room")
+    confirm(ada, re.compile("^Leave"))
+    tv.find("Add a Computer Player")
+    assert tv.count("html.tv") == 0
+
+
 def test_leaving_asks_first_and_then_resigns(server, new_phone):
     ada = new_phone()
     url = make_room(ada, server.url, "Crossword")

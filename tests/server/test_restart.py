@@ -97,8 +97,10 @@ def test_a_room_whose_game_is_gone_returns_to_its_lobby(server, connect):
     assert "gone.wordgrid" in server.log.read_text()
 
 
-def test_a_long_idle_room_does_not_come_back(server, connect):
-    restart_with_sample(server, lambda text: text.replace("2026-01-01", "2001-01-01"))
+@pytest.mark.serve("--expire", "2")
+def test_a_long_idle_room_goes_once_the_server_has_settled(server, connect):
+    path = restart_with_sample(server, lambda text: text.replace("2026-01-01", "2001-01-01"))
+    wait_for(lambda: not path.exists(), "the room to go")
     assert refusal(connect().ask, "resume", token=SAMPLE_TOKEN) == "bad-token"
 
 

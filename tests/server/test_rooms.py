@@ -187,6 +187,26 @@ def test_a_player_stands_in_for_a_host_who_has_vanished(table):
     assert list_hosts(di.resume()) == ["Di"] and seat_names(di) == ["Di"]
 
 
+@pytest.mark.serve("--ping", "1")
+def test_a_player_goes_before_a_tv_as_host(connect):
+    ada, cy = connect().create("phone", "Ada"), connect().create("phone", "Cy")
+    tv = connect().join(ada.code, "main")
+    connect().join(cy.code, "main")
+    bo, di = connect().join(ada.code, "phone", "Bo"), connect().join(cy.code, "phone", "Di")
+
+    cy.ask("leave")
+    assert list_hosts(di) == ["Di"]
+
+    def is_hosting(remote):
+        return any(d.get("host") for d in remote.sync().room["devices"] if d["id"] == remote.id)
+
+    ada.drop()
+    bo.drop()
+    wait_for(lambda: is_hosting(tv), "the TV to stand in")
+    bo.resume()
+    wait_for(lambda: (is_hosting(bo), is_hosting(tv)) == (True, False), "Bo to stand in")
+
+
 def test_leaving_a_paused_game_resigns_too(table):
     ada, bo = table("clash", "Ada", "Bo", blitz="60")
     ada.act("pause")
