@@ -10,7 +10,7 @@
 #include <utime.h>
 
 /* Raise it when the same file would give other words, or the layout changes. */
-#define RECIPE "2 " WG_VERSION " " G_STRINGIFY (G_BYTE_ORDER)
+#define RECIPE "3 " WG_VERSION " " G_STRINGIFY (G_BYTE_ORDER)
 /* A file is a seal, and then the edges, the words taken and repeated, and the flawed entries. */
 #define LAYOUT "(atiia(ias))"
 #define SEAL_LENGTH 64

@@ -346,11 +346,36 @@ is_total (const Line *line, const char *rest)
   return has_number && g_strv_contains (labels, g_strstrip (g_strdelimit (label, "\":", ' ')));
 }
 
+/* How many cells @line fills, if it could be a table's row; else 0. */
+static int
+measure_row (const Line *line)
+{
+  int n_filled = 0;
+
+  for (guint i = 0; i < line->fields->len; i++)
+    n_filled += *(const char *) line->fields->pdata[i] != '\0';
+  return n_filled > 1 && starts_with_bare_word (line) ? n_filled : 0;
+}
+
+/* Names the lines from @start on that stand above a heading. */
+static void
+report_titles (const char *start, int n_lines, Line *line, WgWordReport *report)
+{
+  while (n_lines > 0)
+    {
+      start = read_line (start, ANY_SEPARATOR, line);
+      if (line->fields->len == 0)
+        continue;
+      wg_word_report_add (report, WG_FLAW_CAPTION, line->fields->pdata[first_text_column (line)]);
+      n_lines--;
+    }
+}
+
 static Layout
 find_layout (const char *text, const WgLanguage *language, Line *line, WgWordReport *report)
 {
   Layout layout = { text, ANY_SEPARATOR, FIRST_TEXT_COLUMN };
-  int n_lines = 0, weight = 0;
+  int n_lines = 0, weight = 0, widest_row = 0;
   gboolean has_separator = FALSE;
 
   /* Excel's note of its separator. */
@@ -366,8 +391,16 @@ find_layout (const char *text, const WgLanguage *language, Line *line, WgWordRep
       if (line->fields->len == 0)
         continue;
       column = n_lines <= MAX_TITLE_LINES ? find_word_column (line, language, n_lines == 0) : -1;
-      if (column >= 0 && *skip_blanks (p) != '\0')
-        return (Layout){ p, { line->separator }, column, TRUE };
+      /* Below a full row, "svenska,Swedish" is one more. */
+      if (column >= 0 && *skip_blanks (p) != '\0'
+          && (widest_row == 0 || widest_row < measure_row (line)))
+        {
+          Layout table = { p, { line->separator }, column, TRUE };
+
+          report_titles (layout.start, n_lines, line, report);
+          return table;
+        }
+      widest_row = MAX (widest_row, measure_row (line));
       weight += weigh_line (line);
       has_separator |= line->separator != '\0';
       n_lines++;

@@ -119,6 +119,10 @@ test_headings_can_be_words (void)
   assert_new_string (load_words ("word, score\n", -1), "SCORE WORD ");
   assert_new_string (load_words ("cat,a pet\nword,meaning in sound\ndog,a pet\n", -1),
                      "CAT DOG WORD ");
+  assert_new_string (load_words ("hund,dog\nsvenska,Swedish\nhus,house\n", -1),
+                     "DOG HOUSE HUND HUS SVENSKA SWEDISH ");
+  assert_new_string (load_words ("katt,ett djur\nnote,word\nfisk,ett djur\n", -1),
+                     "FISK KATT NOTE ");
 }
 
 static void
