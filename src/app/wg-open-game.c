@@ -94,12 +94,10 @@ record_result (WgOpenGame *self, WgMatch *match)
 static void
 catch_up_with_disk (WgOpenGame *self, WgMatch *match)
 {
-  WgMatch *open = wg_open_game_get_match (self);
-
   if (wg_match_get_save_problem (match) != NULL)
     return;
   wg_journal_retry_all ();
-  wg_library_set_current (open != NULL ? wg_match_get_path (open) : NULL);
+  wg_library_retry_current ();
 }
 
 static void
@@ -159,10 +157,9 @@ wg_open_game_adopt_at (WgOpenGame *self, WgMatch *match, const char *path)
 static void
 adopt_loaded (WgOpenGame *self, WgMatch *match)
 {
-  gboolean stays = self->is_fetching || wg_unsaved_find (self->unsaved, self->path) != NULL;
   g_autofree char *path =
-      stays ? g_strdup (self->path)
-            : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
+      self->is_fetching ? g_strdup (self->path)
+                        : wg_library_choose_path (self->path, wg_match_get_setup (match)->game);
 
   replace (self, match, path);
   report_notice (self, match);
@@ -210,17 +207,21 @@ wg_open_game_deal (WgOpenGame *self, const WgDeal *deal)
   wg_library_deal (deal, self->cancellable, on_match_ready, g_object_ref (self));
 }
 
-/* FALSE if that game is not the open one. */
+/* FALSE unless that game is the open one, or was left unsaved. */
 static gboolean
 return_to (WgOpenGame *self, const char *path)
 {
-  WgMatch *match = wg_open_game_get_match (self);
+  WgMatch *match = wg_open_game_get_match (self), *left = wg_unsaved_find (self->unsaved, path);
 
-  if (match == NULL || g_strcmp0 (wg_match_get_path (match), path) != 0)
-    return FALSE;
-  end_request (self);
-  g_signal_emit (self, signals[CHANGED], 0);
-  return TRUE;
+  if (match != NULL && g_strcmp0 (wg_match_get_path (match), path) == 0)
+    {
+      end_request (self);
+      g_signal_emit (self, signals[CHANGED], 0);
+      return TRUE;
+    }
+  if (left != NULL)
+    replace (self, left, wg_match_get_path (left));
+  return left != NULL;
 }
 
 void
@@ -312,6 +313,14 @@ const char *
 wg_open_game_get_save_problem (WgOpenGame *self)
 {
   return wg_unsaved_get_problem (self->unsaved);
+}
+
+const char *
+wg_open_game_get_save_problem_at (WgOpenGame *self, const char *path)
+{
+  WgMatch *match = wg_unsaved_find (self->unsaved, path);
+
+  return match != NULL ? wg_match_get_save_problem (match) : NULL;
 }
 
 static void

@@ -47,3 +47,5 @@ gboolean wg_open_game_is_pairing (WgOpenGame *self);
 gboolean wg_open_game_is_busy (WgOpenGame *self);
 /* Why quitting would lose moves, of this game or of one that was left; or NULL. */
 const char *wg_open_game_get_save_problem (WgOpenGame *self);
+/* The same for the game at @path alone. */
+const char *wg_open_game_get_save_problem_at (WgOpenGame *self, const char *path);

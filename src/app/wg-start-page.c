@@ -134,9 +134,26 @@ on_undo_clicked (WgStartPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Its next save would bring it back, beside the older copy that was put away. */
+static gboolean
+refuse_unsaved (WgStartPage *self, const char *path)
+{
+  const char *problem =
+      wg_open_game_get_save_problem_at (wg_application_get_default_open_game (), path);
+  g_autofree char *title = NULL;
+
+  if (problem == NULL)
+    return FALSE;
+  title = g_markup_printf_escaped (_ ("This game is not being saved. %s"), problem);
+  wg_window_add_toast (WG_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), adw_toast_new (title));
+  return TRUE;
+}
+
 static void
 put_away (WgStartPage *self, const char *path)
 {
+  if (refuse_unsaved (self, path))
+    return;
   g_ptr_array_add (self->put_away, g_strdup (path));
   wg_library_set_shelved (path, TRUE);
   refresh (self);

@@ -37,6 +37,36 @@ wg_game_words_open (WgSetup *setup, GError **notice, GError **error)
   return add_house_words (wg_setup_open_words (setup, error), setup);
 }
 
+char *
+wg_game_words_dup_own_name (const WgSetup *setup)
+{
+  return setup->list_name != NULL ? g_strdup (setup->list_name)
+                                  : g_filename_display_name (setup->word_file);
+}
+
+static char *
+tell_gone (const char *name)
+{
+  return g_strdup_printf (_ ("The word list “%s” is no longer there."), name);
+}
+
+static char *
+tell_stand_in (WgWordList *words)
+{
+  /* Translators: %s is Easy, Normal, Hard or Clash. */
+  return g_strdup_printf (_ ("The built-in list is used instead: %s."),
+                          wg_word_list_get_name (words));
+}
+
+char *
+wg_game_words_tell_lost (const char *name, WgWordList *stand_in)
+{
+  g_autofree char *gone = tell_gone (name);
+  g_autofree char *remedy = tell_stand_in (stand_in);
+
+  return g_strjoin (" ", gone, remedy, NULL);
+}
+
 static WgWordList *
 reopen_list (WgRecord *record, GError **error)
 {
@@ -58,12 +88,9 @@ reopen_list (WgRecord *record, GError **error)
   words = wg_word_list_open (wg_setup_get_language (setup), wg_setup_get (setup, "words"), error);
   if (words == NULL)
     return NULL;
-  name = setup->list_name != NULL ? g_strdup (setup->list_name)
-                                  : g_filename_display_name (setup->word_file);
-  gone = g_strdup_printf (_ ("The word list “%s” is no longer there."), name);
-  /* Translators: %s is Easy, Normal, Hard or Clash. */
-  remedy =
-      g_strdup_printf (_ ("The built-in list is used instead: %s."), wg_word_list_get_name (words));
+  name = wg_game_words_dup_own_name (setup);
+  gone = tell_gone (name);
+  remedy = tell_stand_in (words);
   wg_record_add_notice (record, problem != NULL ? problem->message : gone, remedy);
   /* A file may come back with its drive, but an imported list that was removed never does. */
   if (setup->list_name != NULL && problem == NULL)

@@ -20,3 +20,8 @@ void wg_game_words_read (WgRecord *record, const WgEvent *options);
 /* Reads only the user's own list. */
 gboolean wg_game_words_read_list (WgSetup *setup, const WgEvent *options, GError **error);
 gboolean wg_game_words_owns_option (const char *key);
+
+/* What to call the user's own list that @setup has. */
+char *wg_game_words_dup_own_name (const WgSetup *setup);
+/* Says that the list of that @name has gone, and which takes its place. */
+char *wg_game_words_tell_lost (const char *name, WgWordList *stand_in);

@@ -195,14 +195,25 @@ wg_library_set_shelved (const char *path, gboolean is_shelved)
        NULL);
 }
 
+static GBytes *current_line;
+
+void
+wg_library_retry_current (void)
+{
+  g_autofree char *pointer = wg_library_build_path (CURRENT);
+
+  if (current_line != NULL)
+    wg_disk_write (pointer, current_line, NULL, NULL);
+}
+
 void
 wg_library_set_current (const char *path)
 {
-  g_autofree char *pointer = wg_library_build_path (CURRENT);
   g_autofree char *line = g_strconcat (path != NULL ? path : "", "\n", NULL);
-  g_autoptr (GBytes) contents = g_bytes_new (line, strlen (line));
 
-  wg_disk_write (pointer, contents, NULL, NULL);
+  g_clear_pointer (&current_line, g_bytes_unref);
+  current_line = g_bytes_new (line, strlen (line));
+  wg_library_retry_current ();
 }
 
 char *

@@ -35,6 +35,8 @@ void wg_library_set_shelved (const char *path, gboolean is_shelved);
 
 /* The game to reopen at the next start; NULL for none. */
 void wg_library_set_current (const char *path);
+/* Stores that again, for when the disk may have refused it. */
+void wg_library_retry_current (void);
 char *wg_library_dup_current (void);
 
 /* A damaged game of the library's is set aside, and the error says where. */

@@ -5,6 +5,7 @@
 #include "wg-claim.h"
 #include "wg-disk.h"
 #include "wg-error.h"
+#include "wg-game-words.h"
 #include "wg-library.h"
 #include "wg-paths.h"
 #include "wg-playout.h"
@@ -302,14 +303,25 @@ wg_tournament_load (GAsyncReadyCallback callback, gpointer user_data)
   wg_disk_run (task, load_in_thread);
 }
 
-/* The old pairings must be gone first, or they would be taken for the new bracket's. */
+static gboolean
+write_draw (WgTournament *self, GError **error)
+{
+  g_autofree char *path = build_bracket_path ();
+  g_autoptr (GBytes) xml = wg_bracket_to_xml (self->bracket);
+
+  return wg_disk_write_now (path, xml, error);
+}
+
+/* The old pairings must be gone first, or they would be taken for the new bracket's. And without
+ * its bracket no pairing could be found again, so the draw stands only once it is stored. */
 static void
 create_in_thread (GTask *task, gpointer source_object, gpointer self, GCancellable *cancellable)
 {
   GError *error = NULL;
-  gboolean is_clear = claim_folder (self, &error) && shelve_stored (&error);
+  gboolean is_stored =
+      claim_folder (self, &error) && shelve_stored (&error) && write_draw (self, &error);
 
-  return_object (task, is_clear ? g_object_ref (self) : NULL, error);
+  return_object (task, is_stored ? g_object_ref (self) : NULL, error);
 }
 
 void
@@ -340,10 +352,20 @@ follow_match (WgTournament *self, WgMatch *match)
     decide (self, self->match_pairing, status);
 }
 
+void
+wg_tournament_follow (WgTournament *self, WgMatch *match)
+{
+  if (!g_set_weak_pointer (&self->match, match))
+    return;
+  g_signal_connect_object (match, "changed", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
+  follow_match (self, match);
+}
+
 typedef struct
 {
   int pairing;
   WgSetup *setup;
+  char *lost_list; /* the name of the tournament's own, if that has gone */
   char *notice;
 } Opening;
 
@@ -353,8 +375,19 @@ opening_free (gpointer data)
   Opening *opening = data;
 
   wg_setup_unref (opening->setup);
+  g_free (opening->lost_list);
   g_free (opening->notice);
   g_free (opening);
+}
+
+static WgMatch *
+deal_pairing (Opening *opening, GError **error)
+{
+  WgMatch *match = wg_match_new (&(WgDeal){ opening->setup }, error);
+
+  if (match != NULL && opening->lost_list != NULL && opening->notice == NULL)
+    opening->notice = wg_game_words_tell_lost (opening->lost_list, wg_match_get_words (match));
+  return match;
 }
 
 /* A damaged game must not hold up the tournament, so it is set aside and dealt afresh. */
@@ -368,7 +401,7 @@ open_pairing (Opening *opening, GError **error)
   WgMatch *match;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return wg_match_new (&(WgDeal){ opening->setup }, error);
+    return deal_pairing (opening, error);
   match = wg_match_load (path, &problem);
   if (match != NULL)
     return match;
@@ -386,7 +419,7 @@ open_pairing (Opening *opening, GError **error)
   opening->notice = g_strdup_printf (
       _ ("%s\n\nIt is kept as “%s”, and the pairing starts again on a fresh grid."),
       problem->message, name);
-  return wg_match_new (&(WgDeal){ opening->setup }, error);
+  return deal_pairing (opening, error);
 }
 
 static void
@@ -407,6 +440,8 @@ wg_tournament_open_next (WgTournament *self, GAsyncReadyCallback callback, gpoin
   g_return_if_fail (opening.pairing != WG_NO_PAIRING);
 
   opening.setup = wg_bracket_new_setup (self->bracket, opening.pairing);
+  if (self->bracket->options->word_file != NULL && opening.setup->word_file == NULL)
+    opening.lost_list = wg_game_words_dup_own_name (self->bracket->options);
   task = g_task_new (self, self->put_away, callback, user_data);
   g_task_set_task_data (task, g_memdup2 (&opening, sizeof opening), opening_free);
   wg_disk_run (task, open_in_thread);
@@ -422,11 +457,9 @@ wg_tournament_open_finish (WgTournament *self, GAsyncResult *result, char **path
     return NULL;
 
   *path = build_pairing_path (opening->pairing);
-  g_set_weak_pointer (&self->match, match);
   self->match_pairing = opening->pairing;
   self->is_under_way[opening->pairing] = wg_bracket_is_ready (self->bracket, opening->pairing);
-  g_signal_connect_object (match, "changed", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
-  follow_match (self, match);
+  wg_tournament_follow (self, match);
   g_signal_emit (self, signals[CHANGED], 0);
   if (opening->notice != NULL)
     g_signal_emit (self, signals[PROBLEM], 0, opening->notice);

@@ -41,6 +41,8 @@ gboolean wg_tournament_is_under_way (WgTournament *self, int pairing);
 void wg_tournament_open_next (WgTournament *self, GAsyncReadyCallback callback, gpointer user_data);
 WgMatch *
 wg_tournament_open_finish (WgTournament *self, GAsyncResult *result, char **path, GError **error);
+/* Follows @match instead, if that is how the pairing that was opened goes on. */
+void wg_tournament_follow (WgTournament *self, WgMatch *match);
 
 /* Has the next start reopen the bracket, in place of a game; and whether that is so. */
 void wg_tournament_set_current (void);

@@ -6,6 +6,7 @@ import datetime
 import os
 import random
 import re
+import signal
 import subprocess
 
 import pytest
@@ -104,6 +105,18 @@ def test_a_server_plays_on_and_saves_once_it_can(tmp_path, luck, mishap):
         assert len(room.host.resume().sync().scene["log"]) == 2
 
 
+def test_a_game_that_began_on_a_full_disk_is_saved_once_there_is_room(tmp_path, luck):
+    with Server(tmp_path, env=luck.on_disk(tmp_path / "server")) as server:
+        room = ServedRoom(server.url, random.Random(SEED), "crossword")
+        with luck.during("full-disk"):
+            room.host.ask("start")
+            assert pass_turn(room) == "The game is not being saved."
+        wait_for(lambda: "problem" not in room.host.sync().room, "the warning to go")
+        server.stop(signal.SIGKILL)
+        server.start()
+        assert len(room.host.resume().sync().scene["log"]) == 1
+
+
 def test_a_server_refuses_a_read_only_folder(tmp_path):
     command = [*AS_USER, CLI, "serve", "--listen", "127.0.0.1:0", "--folder", tmp_path]
     with read_only(tmp_path):
@@ -137,8 +150,33 @@ def test_a_game_that_is_left_on_a_full_disk_is_kept_until_there_is_room(app, luc
         play_in_window(app, "lie")
         app.activate("back")
         app.find("Choose a game")
+        app.button(re.compile("^Put Away")).activate()
+        app.find("This game is not being saved. The disk is full.")
         assert words_in(path) == []
     app.wait(lambda: words_in(path) == ["TACO", "LIE"])
+
+
+def test_a_tournament_is_not_drawn_on_a_full_disk_but_goes_on_through_one(app, luck):
+    app.launch(env=luck.on_disk(app.data))
+    app.activate("tournament")
+    with luck.during("full-disk"):
+        app.button("Start Tournament").activate()
+        dismiss(app, "The Tournament Cannot Be Started")
+    app.button("Start Tournament").activate()
+    app.button("Play").activate()
+    (pairing,) = app.wait(lambda: list(app.data.glob("tournament/pairing-*")))
+
+    with luck.during("full-disk"):
+        app.find(re.compile(", to play"))
+        write_in_window(app, "/pass")
+        app.find("This game is not being saved. The disk is full.")
+        app.activate("back")
+        app.button("Continue").activate()
+        app.find("This game is not being saved. The disk is full.")
+    resign_in_window(app)
+    app.button("Back to Bracket").activate()
+    app.find(re.compile(" beat "))
+    assert "pass" in [event.tag for event in read_xml(pairing)]
 
 
 @slow
@@ -234,6 +272,21 @@ def test_a_server_keeps_a_damaged_game_and_the_game_of_a_damaged_room(tmp_path):
         assert all(name in server.log.read_text() for name in (first.host.code, "server.xml"))
         first.host.url = sound.host.url = server.url
         assert (first.host.resume().phase, sound.host.resume().phase) == ("lobby", "playing")
+
+
+def test_a_server_resumes_a_game_that_has_been_mended(tmp_path):
+    with Server(tmp_path) as server:
+        room = start_crossword(server)
+        server.stop()
+        (game,) = server.folder.glob("games/*")
+        sound = game.read_bytes()
+        game.write_text("<match")
+        server.start()
+        assert room.host.resume().phase == "lobby"
+        server.stop()
+        game.write_bytes(sound)
+        server.start()
+        assert room.host.resume().phase == "playing"
 
 
 # A second program

@@ -56,6 +56,15 @@ def pass_to_the_end(app):
     app.button("Back to Bracket")
 
 
+def test_a_pairing_says_that_the_tournaments_own_list_has_gone(app):
+    sample = (ROOT / "tests/samples/tournament-1.xml").read_text()
+    store(app, sample.replace("<options ", '<options word-file="file:///gone" list-name="Club" '))
+    app.launch()
+    app.activate("tournament")
+    app.button("Play").activate()
+    app.find(re.compile("^The word list “Club” is no longer there. The built-in list is used"))
+
+
 def test_own_lists_are_offered_in_their_language(app):
     (app.data / "lists").mkdir(parents=True)
     for sample in (ROOT / "tests/samples").glob("word-list-1.*"):

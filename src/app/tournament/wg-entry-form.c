@@ -161,11 +161,9 @@ static GtkWidget *
 add_option (WgEntryForm *self, const char *key, const WgSetup *model)
 {
   WgSetup *options = self->blank->options;
-  const WgOption *option = options->game->options;
+  const WgOption *option = wg_setup_find_option (options, key);
   GtkWidget *row;
 
-  while (!g_str_equal (option->key, key))
-    option++;
   wg_setup_set (options, key, wg_setup_get (model, key), NULL);
   row = wg_option_row_new (options, option);
   adw_preferences_group_add (self->words_group, row);

@@ -250,7 +250,12 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->is_busy = FALSE;
   if (match != NULL && is_on_show (self))
-    wg_open_game_adopt_at (wg_application_get_default_open_game (), match, path);
+    {
+      WgOpenGame *open_game = wg_application_get_default_open_game ();
+
+      wg_open_game_adopt_at (open_game, match, path);
+      wg_tournament_follow (WG_TOURNAMENT (source), wg_open_game_get_match (open_game));
+    }
   else if (match == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     alert (self, _ ("The Game Cannot Be Opened"), error->message);
 }
