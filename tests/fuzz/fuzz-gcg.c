@@ -6,6 +6,17 @@
 
 #include <string.h>
 
+/* Not the lines that settle the end, which take more room where a record's sums are nonsense. */
+static int
+count_moves (const WgCrosswordHistory *history)
+{
+  int count = 0;
+
+  for (guint i = 0; i < history->turns->len; i++)
+    count += wg_crossword_turn_is_move (wg_crossword_history_get_turn (history, i));
+  return count;
+}
+
 /* What WordGrid writes of a record, it must read as the same game. */
 static void
 check_rewriting (const WgCrosswordHistory *history)
@@ -17,7 +28,7 @@ check_rewriting (const WgCrosswordHistory *history)
 
   wg_fuzz_check_text (text);
   g_assert_no_error (error);
-  g_assert_cmpuint (again->turns->len, ==, history->turns->len);
+  g_assert_cmpint (count_moves (again), ==, count_moves (history));
   g_assert_cmpmem (again->scores, sizeof again->scores, history->scores, sizeof history->scores);
 }
 

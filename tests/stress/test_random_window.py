@@ -253,6 +253,7 @@ class Trial:
             if self.app.process and self.app.process.poll() is None:
                 self.app.screenshot(self.app.home / "failure.png")
                 print(f"See {self.app.home}/failure.png, of", Sight(self.app).names)
+                print("The focus is on", self.app.root.focus())
             raise
 
 

@@ -308,15 +308,18 @@ static void
 apply_final (WgCrosswordHistory *history, int seat, int final)
 {
   WgCrosswordTurn loss = { WG_CROSSWORD_TURN_LEFT_OVER, seat };
+  gboolean has_later_turn = FALSE;
 
   loss.points = final - history->scores[seat];
   for (guint i = history->turns->len; i > 0; i--)
     {
       WgCrosswordTurn *turn = wg_crossword_history_get_turn (history, i - 1);
+      gboolean is_last_of_seat = turn->seat == seat && !has_later_turn;
 
+      has_later_turn |= turn->seat == seat;
       if (turn->kind != WG_CROSSWORD_TURN_WENT_OUT)
         continue;
-      if (turn->seat == seat && turn->total == history->scores[seat])
+      if (is_last_of_seat)
         {
           turn->points += loss.points;
           turn->total = history->scores[seat] = final;

@@ -53,16 +53,19 @@ append_heading (GString *text, const WgCrosswordHistory *history, GStrv nicks)
 static guint
 find_shared_settlement (const WgCrosswordHistory *history)
 {
-  guint end = history->turns->len, index = end;
+  guint end = history->turns->len, losers = 0;
 
-  while (index > 0
-         && wg_crossword_history_get_turn (history, index - 1)->kind == WG_CROSSWORD_TURN_LEFT_OVER)
-    index--;
-  return index > 0 && index < end
-                 && wg_crossword_history_get_turn (history, index - 1)->kind
-                        == WG_CROSSWORD_TURN_WENT_OUT
-             ? index - 1
-             : end;
+  for (guint index = end; index-- > 0;)
+    {
+      const WgCrosswordTurn *turn = wg_crossword_history_get_turn (history, index);
+
+      if (turn->kind == WG_CROSSWORD_TURN_WENT_OUT && losers != 0 && !(losers & 1U << turn->seat))
+        return index;
+      if (turn->kind != WG_CROSSWORD_TURN_LEFT_OVER)
+        break;
+      losers |= 1U << turn->seat;
+    }
+  return end;
 }
 
 static void
