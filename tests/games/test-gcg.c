@@ -74,6 +74,8 @@ test_quirks (void)
       CAT ">ann: (IQ) +22 32\n#wordgrid-event bob: IQ (IQ) -11 -11\n#wordgrid-final 21 -11\n" },
     { CAT ">ann: (Q) +5 15\n>ann: Q (Q) -5 15\n#wordgrid-final 12 0",
       CAT ">ann: (Q) +5 15\n>ann: Q (Q) -5 15\n>ann: Q (Q) -3 12\n#wordgrid-final 12 0\n" },
+    { CAT ">ann: (ABDEGHIO) +30 40\n#wordgrid-final 25 -15",
+      CAT ">ann: (ABDEGHIO) +30 40\n#wordgrid-event bob: () -15 -15\n#wordgrid-final 25 -15\n" },
     { ">ann: ? (?) +0 0\n>bob: (Q) -10 -10",
       ">ann: ? (?) -0 0\n>bob: (Q) -10 -10\n#wordgrid-final 0 -10\n" },
     /* Labels and notes */

@@ -325,7 +325,7 @@ apply_final (WgCrosswordHistory *history, int seat, int final)
           turn->total = history->scores[seat] = final;
           return;
         }
-      if (history->n_seats == 2)
+      if (history->n_seats == 2 && turn->n_tiles <= WG_CROSSWORD_RACK_SIZE)
         {
           loss.rack = loss.move.tiles = turn->move.tiles;
           loss.n_tiles = turn->n_tiles;
