@@ -6,6 +6,7 @@ server_lib = static_library(
   'wg-connection.c',
   'wg-denial.c',
   'wg-device.c',
+  'wg-json-syntax.c',
   'wg-json.c',
   'wg-listener.c',
   'wg-lobby.c',

@@ -2,12 +2,11 @@
 
 #include "wg-request.h"
 
+#include "wg-json-syntax.h"
 #include "wg-scene.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define ESCAPE_LENGTH 6 /* \uXXXX */
 
 static const struct
 {
@@ -30,43 +29,6 @@ static const struct
   { "command", WG_INPUT_COMMAND, .has_text = TRUE },
 };
 
-/* The UTF-16 unit that is escaped at @p, or 0. */
-static int
-read_unit (const char *p)
-{
-  int unit = 0;
-
-  if (!g_str_has_prefix (p, "\\u"))
-    return 0;
-  for (int i = 2; i < ESCAPE_LENGTH; i++)
-    {
-      if (!g_ascii_isxdigit (p[i]))
-        return 0;
-      unit = unit * 16 + g_ascii_xdigit_value (p[i]);
-    }
-  return unit;
-}
-
-/* JSON-GLib 1.6 aborts on half a surrogate pair, and turns octal escapes into any byte. */
-static gboolean
-has_sound_escapes (const char *text)
-{
-  for (const char *p = strchr (text, '\\'); p != NULL; p = strchr (p, '\\'))
-    {
-      int unit = read_unit (p);
-
-      if (p[1] != '\0' && strchr ("\"\\/bfnrt", p[1]) != NULL)
-        p += 2;
-      else if (unit != 0 && (unit & 0xF800) != 0xD800)
-        p += ESCAPE_LENGTH;
-      else if ((unit & 0xFC00) == 0xD800 && (read_unit (p + ESCAPE_LENGTH) & 0xFC00) == 0xDC00)
-        p += 2 * ESCAPE_LENGTH;
-      else
-        return FALSE;
-    }
-  return TRUE;
-}
-
 gboolean
 wg_request_reject (const char *key, GError **error)
 {
@@ -81,8 +43,7 @@ wg_request_parse (WgRequest *self, const char *text, gsize length, GError **erro
   g_autofree char *ended = g_strndup (text, length);
   JsonNode *root = NULL;
 
-  if (g_utf8_validate_len (text, length, NULL) && has_sound_escapes (ended)
-      && ended[strspn (ended, " \t\r\n")] == '{'
+  if (g_utf8_validate_len (text, length, NULL) && wg_json_is_sound_object (ended)
       && json_parser_load_from_data (parser, ended, -1, NULL))
     root = json_parser_get_root (parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
