@@ -9,6 +9,9 @@ import { _, format } from "./text.js";
 
 /** @import {Device, Visit} from "./protocol.js" */
 
+/** @param {string} level */
+export const describeBot = (level) => format(_("Computer: %s"), level);
+
 /** @param {Device} device */
 export const describeKind = (device) => listKinds().find(({ kind }) => kind === device.kind)?.title ?? "";
 
@@ -41,7 +44,7 @@ export function drawPeople({ room, me, send }) {
 export function drawLostSeats({ room, me, send }) {
   const heirs = [
     ...room.devices.filter((device) => device.connected && isPlayer(device)).map((device) => ({ label: nameOf(device), description: undefined, device: device.id })),
-    ...room.bots.map(({ value, label, description }) => ({ label: format(_("Computer: %s"), label), description, bot: value })),
+    ...room.bots.map(({ value, label, description }) => ({ label: describeBot(label), description, bot: value })),
   ];
 
   return me.host && room.phase === "playing" && div("groups", ...room.seats.map(({ name, lost }, seat) =>

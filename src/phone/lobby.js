@@ -2,7 +2,7 @@
 // Between games: the seats and options, which the host sets and the others see.
 
 import { button, classes, div, h, patch, span } from "./dom.js";
-import { describeKind, isPlayer } from "./host.js";
+import { describeBot, describeKind, isPlayer } from "./host.js";
 import { icon, seatBadge } from "./icons.js";
 import { drawInvitation } from "./invitation.js";
 import { drawRules, menuButton, menuItem } from "./menu.js";
@@ -23,7 +23,7 @@ function drawSeats(visit, { maxSeats, shuffled }) {
   const free = maxSeats - room.seats.length;
   const taken = room.seats.map(({ name, device, botLabel, lost }, seat) => {
     const screen = room.devices.find(({ id }) => id === device);
-    const place = botLabel ? format(_("Computer: %s"), botLabel) : screen ? describeKind(screen) : _("At the host’s computer");
+    const place = botLabel ? describeBot(botLabel) : screen ? describeKind(screen) : _("At the host’s computer");
 
     // Where the seats are yet to be shuffled, nobody has a colour.
     return div("row", shuffled ? span("badge taken", icon("person")) : seatBadge(seat),
