@@ -46,6 +46,7 @@ app_sources = files(
   'wg-license-page.c',
   'wg-lobby-page.c',
   'wg-main-menu.c',
+  'wg-menu-guard.c',
   'wg-open-game.c',
   'wg-option-row.c',
   'wg-page-stack.c',

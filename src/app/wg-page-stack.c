@@ -27,6 +27,15 @@ wg_page_stack_get_top (WgPageStack *self)
   return self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
 }
 
+gboolean
+wg_page_stack_is_settled (WgPageStack *self)
+{
+  GtkWidget *top = wg_page_stack_get_top (self);
+
+  return top == NULL || !gtk_widget_get_mapped (top)
+         || (gtk_widget_get_width (top) > 0 && !gtk_stack_get_transition_running (self->stack));
+}
+
 GtkWidget *
 wg_page_stack_find (WgPageStack *self, GType type)
 {

@@ -21,3 +21,5 @@ void wg_page_stack_replace (WgPageStack *self, GtkWidget *base, GtkWidget *page)
 /* NULL where there is none. */
 GtkWidget *wg_page_stack_get_top (WgPageStack *self);
 GtkWidget *wg_page_stack_find (WgPageStack *self, GType type);
+/* Whether the top page has been laid out, and has slid into its place. */
+gboolean wg_page_stack_is_settled (WgPageStack *self);

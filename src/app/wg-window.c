@@ -7,6 +7,7 @@
 #include "wg-compat.h"
 #include "wg-daily-actions.h"
 #include "wg-list-actions.h"
+#include "wg-menu-guard.h"
 #include "wg-play-page.h"
 #include "wg-record-actions.h"
 #include "wg-room-invitation.h"
@@ -274,6 +275,7 @@ wg_window_init (WgWindow *self)
   wg_daily_actions_add_to_window (self);
   wg_record_actions_add_to_window (self);
   wg_list_actions_add_to_window (self);
+  wg_menu_guard_attach (GTK_WINDOW (self), self->pages);
   restore_size (self);
 
   wg_widget_follow_style (GTK_WIDGET (self));

@@ -148,7 +148,8 @@ class Trial:
         if ledger.game == "clash":
             return ledger.compare(sight.read_clash(ledger.tiles.board))
         board, hand = sight.read_crossword()
-        may_withhold = sight.hides_racks or has_phones(ledger)
+        is_all_bots = all("bot" in seat for seat in ledger.seats)
+        may_withhold = sight.hides_racks or has_phones(ledger) or is_all_bots
         return ledger.compare(board, hand or (None if may_withhold else []), sight.bag)
 
     def look(self, patience=PATIENCE):

@@ -150,6 +150,15 @@ def test_a_menu_closes_when_its_page_moves(app, change):
     app.wait_until_gone("Word List Credits")
 
 
+def test_f10_waits_for_a_page_that_is_sliding_in(app):
+    app.set_gtk_settings(enable_animations=True)
+    app.set_setting("window-maximized", True)
+    app.launch()
+    app.wait_for_focus("Clash")
+    app.key("--delay", 0, "ctrl+comma", "F10")
+    app.find("Word List Credits")
+
+
 def test_the_menu_of_questions(app):
     app.launch("--game", "clash", "--seed", "1")
     app.wait_for_focus(SQUARE)
