@@ -60,6 +60,9 @@ wg_window_set_cover (WgWindow *self, GtkWidget *cover)
   GtkWidget *pages = GTK_WIDGET (self->pages), *before = gtk_widget_get_next_sibling (pages);
   GtkWidget *shown = cover != NULL ? cover : wg_page_stack_get_top (self->pages);
 
+  /* An entry that is made insensitive with the focus in it never hears that it has lost that. */
+  if (cover != NULL)
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
   /* Hidden alone, a page could still take the focus. */
   gtk_widget_set_sensitive (pages, cover == NULL);
   gtk_widget_set_visible (pages, cover == NULL);
