@@ -98,3 +98,4 @@ subdir('stress')
 foreach name : ['sight', 'typing']
   executable('test-' + name, 'window/test-' + name + '.c', c_args: api_pins, dependencies: [widgets_dep, math_dep])
 endforeach
+executable('test-guards', 'window/test-guards.c', c_args: api_pins, dependencies: app_dep)

@@ -38,6 +38,7 @@ app_sources = files(
   'wg-continue-row.c',
   'wg-credits-page.c',
   'wg-export.c',
+  'wg-focus-guard.c',
   'wg-game-art.c',
   'wg-game-card.c',
   'wg-help.c',

@@ -6,6 +6,7 @@
 #include "wg-application.h"
 #include "wg-compat.h"
 #include "wg-daily-actions.h"
+#include "wg-focus-guard.h"
 #include "wg-list-actions.h"
 #include "wg-menu-guard.h"
 #include "wg-play-page.h"
@@ -54,11 +55,22 @@ wg_window_get_pages (WgWindow *self)
   return self->pages;
 }
 
+static void
+focus_what_is_shown (GtkWindow *window)
+{
+  WgWindow *self = WG_WINDOW (window);
+  GtkWidget *shown = gtk_widget_get_visible (GTK_WIDGET (self->pages))
+                         ? wg_page_stack_get_top (self->pages)
+                         : gtk_widget_get_last_child (GTK_WIDGET (self->body));
+
+  if (!gtk_widget_grab_focus (shown))
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+}
+
 void
 wg_window_set_cover (WgWindow *self, GtkWidget *cover)
 {
   GtkWidget *pages = GTK_WIDGET (self->pages), *before = gtk_widget_get_next_sibling (pages);
-  GtkWidget *shown = cover != NULL ? cover : wg_page_stack_get_top (self->pages);
 
   /* An entry that is made insensitive with the focus in it never hears that it has lost that. */
   if (cover != NULL)
@@ -68,8 +80,7 @@ wg_window_set_cover (WgWindow *self, GtkWidget *cover)
   gtk_widget_set_visible (pages, cover == NULL);
   if (cover != NULL)
     gtk_box_append (self->body, cover);
-  if (!gtk_widget_grab_focus (shown))
-    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+  focus_what_is_shown (GTK_WINDOW (self));
   if (before != NULL)
     gtk_box_remove (self->body, before);
 }
@@ -279,6 +290,7 @@ wg_window_init (WgWindow *self)
   wg_record_actions_add_to_window (self);
   wg_list_actions_add_to_window (self);
   wg_menu_guard_attach (GTK_WINDOW (self), self->pages);
+  wg_focus_guard_attach (GTK_WINDOW (self), focus_what_is_shown);
   restore_size (self);
 
   wg_widget_follow_style (GTK_WIDGET (self));

@@ -102,6 +102,29 @@ wg_compat_prepare_each_focus (void)
                               prepare_focus, NULL, NULL);
 }
 
+/* GTK looks again for what is under the pointer when that becomes insensitive. */
+static gboolean
+release_pointer (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_sensitive (widget))
+    {
+      gtk_widget_set_sensitive (widget, FALSE);
+      gtk_widget_set_sensitive (widget, TRUE);
+    }
+  return TRUE;
+}
+
+void
+wg_compat_guard_popovers (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, release_pointer,
+                              NULL, NULL);
+}
+
 void
 wg_compat_unname_pages (GtkStack *stack)
 {

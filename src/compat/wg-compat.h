@@ -18,6 +18,9 @@ void wg_compat_repeat_focus (GtkWidget *widget);
 /* Call it once, at the start. Or else Orca says a widget's description twice when it first has the
  * focus, and on GTK 4.8 begins each button that has only an icon with "GtkImage". */
 void wg_compat_prepare_each_focus (void);
+/* Call it once, at the start. GTK can take the pointer to be in a menu that has just closed, and
+ * would crash if that menu then left the window. */
+void wg_compat_guard_popovers (void);
 /* GTK 4.8 would have each of them spoken as "GtkStackPage". */
 void wg_compat_unname_pages (GtkStack *stack);
 /* Names the buttons and menu items that the toolkit has made inside @widget by what they show,
