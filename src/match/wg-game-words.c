@@ -102,13 +102,8 @@ WgWordList *
 wg_game_words_reopen (WgRecord *record, GError **error)
 {
   g_autoptr (WgWordList) words = add_house_words (reopen_list (record, error), record->setup);
-  g_autoptr (GString) fields = g_string_new (NULL);
-  g_auto (GStrv) allowed = NULL;
+  g_auto (GStrv) allowed = wg_record_list_allowed (record);
 
-  /* Moves that were taken back are in the log too, so their words stay allowed. */
-  for (guint i = 0; i < record->log->len; i++)
-    g_string_append_printf (fields, " %s", wg_event_get (record->log->pdata[i], WG_EVENT_ALLOWED));
-  allowed = wg_text_split (fields->str);
   if (words == NULL || allowed[0] == NULL)
     return g_steal_pointer (&words);
   return wg_word_list_allow (words, (const char *const *) allowed);

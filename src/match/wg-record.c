@@ -46,6 +46,16 @@ wg_record_get_status (const WgRecord *self)
   return status;
 }
 
+GStrv
+wg_record_list_allowed (const WgRecord *self)
+{
+  g_autoptr (GString) fields = g_string_new (NULL);
+
+  for (guint i = 0; i < self->log->len; i++)
+    g_string_append_printf (fields, " %s", wg_event_get (self->log->pdata[i], WG_EVENT_ALLOWED));
+  return wg_text_split (fields->str);
+}
+
 void
 wg_record_add_notice (WgRecord *self, const char *problem, const char *remedy)
 {

@@ -29,6 +29,8 @@ void wg_record_free (WgRecord *self);
 /* Applies @events and moves them to the log. */
 gboolean wg_record_append (WgRecord *self, GPtrArray *events, GError **error);
 WgStatus wg_record_get_status (const WgRecord *self);
+/* The words that the table has allowed, also in moves that were taken back. */
+GStrv wg_record_list_allowed (const WgRecord *self);
 void wg_record_add_notice (WgRecord *self, const char *problem, const char *remedy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WgRecord, wg_record_free)

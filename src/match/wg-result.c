@@ -63,14 +63,11 @@ offer_word (int seat, const char *word, int points, gpointer user_data)
 static GStrv
 list_self_allowed (const WgRecord *record)
 {
-  g_autoptr (GString) words = g_string_new (NULL);
   int n_people = 0;
 
   for (int seat = 0; seat < record->setup->n_seats; seat++)
     n_people += record->setup->seats[seat].bot == NULL;
-  for (guint i = 0; n_people == 1 && i < record->log->len; i++)
-    g_string_append_printf (words, " %s", wg_event_get (record->log->pdata[i], WG_EVENT_ALLOWED));
-  return wg_text_split (words->str);
+  return n_people == 1 ? wg_record_list_allowed (record) : g_new0 (char *, 1);
 }
 
 /* A state knows only its latest round, so the log is gone through again. */
