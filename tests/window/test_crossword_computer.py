@@ -52,3 +52,12 @@ def test_the_unseen_tiles_follow_the_rack_on_show(app):
     app.find("97 tiles unseen")
     app.key("Escape")
     app.wait_for_focus("Ready")
+
+
+def test_a_long_score_leaves_room_for_who_has_it(app):
+    app.skip_rule_cards()
+    position = OPENING.replace(" 0/0 ", " 123/234 ")
+    app.launch("--game", "crossword", "--bot", "casual", "--position", position)
+    app.resize(800, 600)
+    level = app.find("Computer: Casual", "label")
+    app.wait(lambda: 100 < level.extents[2] < 150, "the level to span its card")

@@ -10,7 +10,8 @@
 #include <string.h>
 
 /* Narrower than this, the name has a line to itself, above the badge and the score. */
-#define STACKED_BELOW_EMS 8
+#define STACKED_BELOW_EMS 10
+#define USUAL_WIDTH_EMS 16
 #define BADGE_GAP_EMS 0.4F
 #define GAP 4
 
@@ -143,13 +144,13 @@ lay_out (WgPlayerCard *self, int width, int extra_height, gboolean allocates)
   int rack_height = wg_widget_get_natural_height (GTK_WIDGET (self->rack), width);
   int head =
       extra_height + (is_stacked ? name_height + tally_height : MAX (name_height, tally_height));
-  int top = is_stacked ? name_height : 0;
+  int top = is_stacked ? head - tally_height : 0;
 
   if (allocates)
     {
-      place_part (
-          self->identity, width,
-          (GtkAllocation){ is_stacked ? 0 : indent, 0, name_width, is_stacked ? top : head });
+      place_part (self->identity, width,
+                  (GtkAllocation){ is_stacked ? 0 : indent, 0, name_width,
+                                   is_stacked ? name_height : head });
       place_part (GTK_WIDGET (self->badge), width,
                   (GtkAllocation){ 0, top, badge_width, head - top });
       place_part (self->tally, width,
@@ -168,7 +169,7 @@ wg_player_card_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  int usual_width = (int) (2 * STACKED_BELOW_EMS * wg_widget_get_em (widget));
+  int usual_width = (int) (USUAL_WIDTH_EMS * wg_widget_get_em (widget));
 
   *minimum = 0;
   *natural =
