@@ -25,7 +25,7 @@ typedef struct
   int rounds;
   WgBestWords best[WG_MAX_SEATS];
   GStringChunk *strings;
-  GStrv self_allowed; /* the words that a lone player has let count */
+  const char *const *self_allowed; /* the words that a lone player has let count */
 } Totals;
 
 void
@@ -53,21 +53,21 @@ offer_word (int seat, const char *word, int points, gpointer user_data)
 {
   Totals *totals = user_data;
 
-  if (g_strv_contains ((const char *const *) totals->self_allowed, word))
+  if (g_strv_contains (totals->self_allowed, word))
     return;
   wg_best_words_offer (&totals->best[seat],
                        (WgBestWord){ g_string_chunk_insert (totals->strings, word), points });
 }
 
-/* Bots agree to any word, so with no other person at the table it has had no judge. */
-static GStrv
-list_self_allowed (const WgRecord *record)
+/* Bots agree to any word, so a lone person is the only judge of one. */
+static gboolean
+is_own_judge (const WgRecord *record)
 {
   int n_people = 0;
 
   for (int seat = 0; seat < record->setup->n_seats; seat++)
     n_people += record->setup->seats[seat].bot == NULL;
-  return n_people == 1 ? wg_record_list_allowed (record) : g_new0 (char *, 1);
+  return n_people == 1;
 }
 
 /* A state knows only its latest round, so the log is gone through again. */
@@ -159,7 +159,9 @@ wg_result_list_entries (const WgRecord *record, GDateTime *ended)
   g_autoptr (GStringChunk) strings = g_string_chunk_new (256);
   g_autofree char *time = g_date_time_format (ended, "%FT%T%:z");
   GPtrArray *entries = wg_event_array_new ();
-  g_auto (GStrv) self_allowed = list_self_allowed (record);
+  g_auto (GStrv) allowed = wg_record_list_allowed (record);
+  const char *const none[] = { NULL };
+  const char *const *self_allowed = is_own_judge (record) ? (const char *const *) allowed : none;
   Totals totals = { .strings = strings, .self_allowed = self_allowed };
 
   add_up (record, &totals);
