@@ -29,6 +29,10 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
   g_setenv ("XDG_CACHE_HOME", home, TRUE);
   g_assert_cmpstr (g_get_user_data_dir (), ==, home);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  /* No thread may end. Once the kernel has reused its id, LeakSanitizer 14 takes the new thread for
+   * the old, and calls all that the new one holds a leak. */
+  g_thread_pool_set_max_unused_threads (-1);
+  g_thread_pool_set_max_idle_time (0);
   return atexit (remove_home);
 }
 
