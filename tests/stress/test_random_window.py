@@ -308,7 +308,7 @@ def test_the_checks_can_fail(new_trial):
     (save,) = trial.app.saved_games()
     text = save.read_text()
 
-    save.write_text(text.replace("GILOORW", "GILOORZ"))
+    save.write_text(text.replace("GILOORW", "GILOORE"))
     with pytest.raises(LostTile, match="'.*W.*' is none of"):
         trial.look(patience=3)
     save.write_text(text)
