@@ -31,8 +31,16 @@ CLASH, CROSSWORD = ("--game", "clash"), ("--game", "crossword")
 NARROW, WIDE = (360, 640), (800, 520)
 BATCHES_TO_A_ROUND = 3
 PAGES = re.compile(r"Wg\w+Page$|About$|Leave TV Mode$|Paused$|Rematch$|Choose the Blank’s Letter$")
-# GTK warns of its own bookkeeping, when a popover opens under a press and a scroll bar is late.
-GTK_SLIPS = r"Gtk-WARNING .*: (Broken accounting of active state|Trying to snapshot GtkGizmo)"
+# Plain warnings of GTK's own bookkeeping, which it puts right itself.
+GTK_SLIPS = "Gtk-WARNING .*: ({})".format(
+    "|".join(
+        (
+            "Broken accounting of active state",  # a popover opens under a press
+            "Trying to snapshot GtkGizmo",  # a scroll bar is late
+            "GtkText - unexpected blinking selection",  # text is selected in a hidden field
+        )
+    )
+)
 
 
 @dataclass
