@@ -21,7 +21,11 @@ def system(tmp_path_factory):
     assert os.geteuid() == 0, "debootstrap needs root"
     root = tmp_path_factory.mktemp("system")
     root.chmod(0o755)
-    run("debootstrap", "--variant=minbase", "--include=sudo,ca-certificates", "bookworm", root)
+    bootstrap = ("debootstrap", "--variant=minbase", "--include=sudo,ca-certificates")
+    run("unshare", "--mount", *bootstrap, "bookworm", root)
+    # The network is this computer's, so no package may start its service.
+    (root / "usr/sbin/policy-rc.d").write_text("#!/bin/sh\nexit 101\n")
+    (root / "usr/sbin/policy-rc.d").chmod(0o755)
     run("cp", "--recursive", "--dereference", "--parents", *NETWORK_FILES, root, cwd="/")
     run(ENTER, root, "update-ca-certificates")
     run(ENTER, root, "useradd", "--create-home", "player")
@@ -38,6 +42,16 @@ def as_player(system, command, *variables):
     user = ["setpriv", "--reuid=player", "--regid=player", "--init-groups"]
     environment = ["env", "-i", "--chdir=/home/player/clone", *own, *passed, *variables]
     return [ENTER, system, *user, *environment, command]
+
+
+@pytest.mark.parametrize("path", ["/sys", "/proc/sys"])
+def test_the_system_cannot_change_the_kernel(system, path):
+    options = ("findmnt", "--noheadings", "--output=VFS-OPTIONS", path)
+    assert subprocess.check_output([ENTER, system, *options]).startswith(b"ro,")
+
+
+def test_the_system_has_no_disks(system):
+    assert subprocess.check_output([ENTER, system, "find", "/dev", "-type", "b"]) == b""
 
 
 def test_the_first_command_opens_the_game(system):
