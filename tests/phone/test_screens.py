@@ -37,7 +37,7 @@ def picture(phone, name, folder):
 
 def count_strokes(phone, seat):
     """How often a line through the mark on a seat's tile meets it, in grey: twice for a ring."""
-    mark = f"document.querySelector('.board .seat-{seat} .owner')"
+    mark = f"document.querySelector('.board .owned.seat-{seat} .owner')"
     box = phone.wait(lambda: phone.evaluate(f"{mark}?.getBoundingClientRect().toJSON()"))
     phone.settle()
     line = {"x": box["x"], "y": box["y"] + box["height"] / 2, "width": box["width"], "height": 1}
