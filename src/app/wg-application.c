@@ -78,6 +78,7 @@ wg_application_startup (GApplication *app)
   g_set_application_name (_ ("WordGrid"));
   wg_compat_prepare_each_focus ();
   wg_compat_guard_popovers ();
+  wg_compat_guard_scrollers ();
 
   g_settings_bind (self->settings, "coins", self->purse, "coins", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "free-hints", self->purse, "free-hints", G_SETTINGS_BIND_GET);

@@ -93,13 +93,18 @@ prepare_focus (GSignalInvocationHint *hint, guint n_values, const GValue *values
   return TRUE;
 }
 
-void
-wg_compat_prepare_each_focus (void)
+static void
+watch_every_widget (const char *signal_name, GSignalEmissionHook hook)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
-                              prepare_focus, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup (signal_name, GTK_TYPE_WIDGET), 0, hook, NULL, NULL);
+}
+
+void
+wg_compat_prepare_each_focus (void)
+{
+  watch_every_widget ("state-flags-changed", prepare_focus);
 }
 
 /* GTK looks again for what is under the pointer when that becomes insensitive. */
@@ -119,10 +124,23 @@ release_pointer (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 void
 wg_compat_guard_popovers (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  watch_every_widget ("unrealize", release_pointer);
+}
 
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, release_pointer,
-                              NULL, NULL);
+static gboolean
+leave_settings (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  return TRUE;
+}
+
+void
+wg_compat_guard_scrollers (void)
+{
+  watch_every_widget ("unrealize", leave_settings);
 }
 
 void

@@ -21,6 +21,9 @@ void wg_compat_prepare_each_focus (void);
 /* Call it once, at the start. GTK can take the pointer to be in a menu that has just closed, and
  * would crash if that menu then left the window. */
 void wg_compat_guard_popovers (void);
+/* Call it once, at the start. GTK 4.8 would call on every scrolled window that it has freed when
+ * the desktop's setting for overlay scroll bars changes. */
+void wg_compat_guard_scrollers (void);
 /* GTK 4.8 would have each of them spoken as "GtkStackPage". */
 void wg_compat_unname_pages (GtkStack *stack);
 /* Names the buttons and menu items that the toolkit has made inside @widget by what they show,

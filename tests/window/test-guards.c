@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* States of GTK's that real input brings about only by rare timing. */
+/* Traps in GTK that real input springs only by rare timing, or after hours. */
 
+#include "wg-action-buttons.h"
 #include "wg-compat.h"
+#include "wg-deal.h"
 #include "wg-focus-guard.h"
+#include "wg-move-log.h"
 
 static GtkWidget *
 show_window (GtkWidget *first, GtkWidget *second)
@@ -128,6 +131,41 @@ test_pointer_in_a_removed_menu (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static void
+test_setting_after_a_scroller (void)
+{
+  GtkWidget *scroller = gtk_scrolled_window_new ();
+  GtkWidget *window = show_window (gtk_button_new (), scroller);
+  GtkSettings *settings = gtk_widget_get_settings (window);
+  gpointer address = scroller;
+
+  wg_compat_guard_scrollers ();
+  g_object_add_weak_pointer (G_OBJECT (scroller), (gpointer *) &scroller);
+  gtk_window_destroy (GTK_WINDOW (window));
+  while (scroller != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (
+      g_signal_handler_find (settings, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, address), ==, 0);
+  g_object_set (settings, "gtk-overlay-scrolling", FALSE, NULL);
+}
+
+/* As they would be as widgets' names. */
+static void
+test_words_are_not_kept_for_good (void)
+{
+  g_autoptr (WgSetup) setup = wg_setup_new (wg_deal_find_game ("clash", NULL));
+  g_autoptr (WgScene) scene = wg_scene_new (setup);
+  g_autoptr (GtkWidget) log = g_object_ref_sink (g_object_new (WG_TYPE_MOVE_LOG, NULL));
+  WgLogEntry entry = { .sentence = "Ada played QUARK.", .word = "QUARK", .aside = "", .gain = "5" };
+  WgAction missed = { "show:A1-B2-C3", "LOG", 0 };
+  g_autoptr (GtkWidget) button = g_object_ref_sink (wg_action_button_new (&missed));
+
+  g_array_append_val (scene->log, entry);
+  wg_move_log_set_scene (WG_MOVE_LOG (log), scene);
+  g_assert_cmpuint (g_quark_try_string (entry.word), ==, 0);
+  g_assert_cmpuint (g_quark_try_string (missed.id), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -135,5 +173,7 @@ main (int argc, char **argv)
   gtk_init ();
   g_test_add_func ("/guards/dropped-focus", test_dropped_focus);
   g_test_add_func ("/guards/pointer-in-a-removed-menu", test_pointer_in_a_removed_menu);
+  g_test_add_func ("/guards/setting-after-a-scroller", test_setting_after_a_scroller);
+  g_test_add_func ("/guards/words-are-not-kept-for-good", test_words_are_not_kept_for_good);
   return g_test_run ();
 }

@@ -4,10 +4,13 @@
 
 #include "wg-widget-util.h"
 
+/* Not the widget's name, which GTK never frees: a missed word's id is its path. */
+#define ID "wg-action-id"
+
 static void
 on_clicked (GtkWidget *button)
 {
-  g_autofree char *id = g_strdup (gtk_widget_get_name (button));
+  g_autofree char *id = g_strdup (g_object_get_data (G_OBJECT (button), ID));
 
   gtk_widget_activate_action (button, WG_ACT_ACTION, "s", id);
 }
@@ -30,9 +33,10 @@ update (GtkWidget *button, const WgAction *action)
 GtkWidget *
 wg_action_button_new (const WgAction *action)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "name", action->id, "hexpand", TRUE,
-                                    "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
 
+  g_object_set_data_full (G_OBJECT (button), ID, g_strdup (action->id), g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), NULL);
   update (button, action);
   return button;
@@ -43,7 +47,7 @@ find_button (GtkBox *box, const char *id)
 {
   GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (box));
 
-  while (button != NULL && !g_str_equal (gtk_widget_get_name (button), id))
+  while (button != NULL && !g_str_equal (g_object_get_data (G_OBJECT (button), ID), id))
     button = gtk_widget_get_next_sibling (button);
   return button;
 }

@@ -8,6 +8,8 @@
 #include "wg-seat-badge.h"
 #include "wg-widget-util.h"
 
+#define WORD "wg-word"
+
 struct _WgMoveLog
 {
   AdwBin parent_instance;
@@ -53,7 +55,8 @@ new_row (const WgLogEntry *entry, gboolean is_brief)
     }
 
   if (!is_brief)
-    g_object_set (row, "activatable", TRUE, "focus-on-click", FALSE, "name", entry->word, NULL);
+    g_object_set (row, "activatable", TRUE, "focus-on-click", FALSE, NULL);
+  g_object_set_data_full (G_OBJECT (row), WORD, g_strdup (entry->word), g_free);
   gtk_widget_set_tooltip_text (box, entry->sentence);
   g_object_set (add_label (box, entry->word, "word"), "hexpand", is_brief, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);
@@ -74,7 +77,8 @@ on_row_activated (WgMoveLog *self, GtkWidget *row)
       wg_compat_hold_announcements (row);
       gtk_popover_popdown (GTK_POPOVER (popover));
     }
-  gtk_widget_activate_action (row, "ask.define-word", "s", gtk_widget_get_name (row));
+  gtk_widget_activate_action (row, "ask.define-word", "s",
+                              g_object_get_data (G_OBJECT (row), WORD));
 }
 
 static void
